@@ -1,0 +1,46 @@
+"""What a room needs of a store, whichever database is behind it."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """The store failed. A write was not stored, or it is unknown whether it was."""
+
+
+class Conflict(StorageError):
+    """The entry number is not the room's next one, so nothing was stored."""
+
+
+class Store(Protocol):
+    """One log a room: opaque entries, numbered from 0 with no gap."""
+
+    async def append(self, room: str, first: int, entries: Sequence[bytes]) -> None:
+        """Store all of the entries, numbered from `first`, or none. Returns once committed."""
+
+    async def read(self, room: str, start: int = 0) -> list[bytes]:
+        """The room's entries from number `start` on, in order; none if there is no such room."""
+
+    async def count_rooms(self) -> int:
+        """How many rooms are stored."""
+
+    async def delete_older(self, seconds: float) -> list[str]:
+        """Delete the rooms whose last append is older than this, and return their codes."""
+
+    async def check(self) -> None:
+        """Raise `StorageError` unless the store can serve."""
+
+    def listen(
+        self, on_change: Callable[[str | None], None], on_signal: Callable[[str, str], None]
+    ) -> None:
+        """Hear from other processes that share the store.
+
+        `on_change(room)` says that one appended to the room, and `on_change(None)` that changes
+        may have been missed anywhere. `on_signal(room, message)` passes on its `signal`.
+        """
+
+    async def signal(self, room: str, message: str) -> None:
+        """Send other processes a note, which is not stored and may be lost."""
+
+    async def close(self) -> None:
+        """Release the store. Closing it again does nothing."""

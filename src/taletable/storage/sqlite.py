@@ -1,0 +1,230 @@
+"""The logs in one SQLite file, used by one server.
+
+Statements run on the event loop: a commit costs less than the hand-over to a thread would.
+With `synchronous = NORMAL` a commit is written to the operating system but not flushed. So a
+killed server loses nothing, and a power cut may lose the last moves but leaves the file sound.
+"""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from .base import Conflict, StorageError
+
+FILE_NAME = "taletable.sqlite3"
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"Tale")
+# Long enough for a server that was just stopped to let go of the folder.
+_LOCK_WAIT_SECONDS = 0.5
+# Every room stands still while a statement waits for another program's lock.
+_BUSY_WAIT_SECONDS = 0.1
+
+# Without a rowid the table is its own primary key, so a move writes a single page.
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE entries (
+    room TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    written REAL NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (room, number)
+) WITHOUT ROWID;
+CREATE INDEX rooms ON entries (room) WHERE number = 0;
+CREATE TRIGGER no_gap BEFORE INSERT ON entries
+WHEN NEW.number != 0
+    AND NOT EXISTS (SELECT 1 FROM entries WHERE room = NEW.room AND number = NEW.number - 1)
+BEGIN SELECT RAISE(ABORT, 'gap'); END;
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+_INSERT = "INSERT INTO entries VALUES (?, ?, ?, ?)"
+_READ = "SELECT body FROM entries WHERE room = ? AND number >= ? ORDER BY number"
+_COUNT = "SELECT count(*) FROM entries INDEXED BY rooms WHERE number = 0"
+_OLD_ROOMS = """
+SELECT room FROM entries AS opening INDEXED BY rooms
+WHERE number = 0
+    AND (SELECT written FROM entries WHERE room = opening.room ORDER BY number DESC LIMIT 1) < ?
+"""
+
+_DAMAGED = "the database is damaged. Restore a backup, or move it away to start afresh"
+_UNWRITABLE = "it cannot be written. Check its permissions, or choose another folder with --data"
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
+    sqlite3.SQLITE_IOERR: "the disk reported an error. It may be full or unplugged",
+    sqlite3.SQLITE_BUSY: "another program has locked the database",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+}
+
+
+class SqliteStore:
+    """A `Store` in a folder. Failures to open name the path; later ones, which guests see, don't."""
+
+    def __init__(self, folder: Path) -> None:
+        folder = Path(os.path.expanduser(folder)).absolute()
+        self._path = folder / FILE_NAME
+        self._write_failed = False
+        with ExitStack() as opened:
+            with _explained(f"Games cannot be kept in {folder}"):
+                _make_folder(folder)
+                _lock(opened.enter_context(_connect(folder / "taletable.lock", _LOCK_WAIT_SECONDS)))
+            with _explained(f"Games cannot be kept in {self._path}"):
+                # SQLite gives the files beside it the same permissions.
+                with suppress(FileExistsError):
+                    self._path.touch(mode=0o600, exist_ok=False)
+                self._db = opened.enter_context(_connect(self._path, _BUSY_WAIT_SECONDS))
+                _prepare(self._db)
+                self._inode = self._path.stat().st_ino
+            self._opened = opened.pop_all()
+
+    async def append(self, room: str, first: int, entries: Sequence[bytes]) -> None:
+        now = time.time()
+        # This runs for every move, so it spares itself `_explained` and, if it can, a BEGIN.
+        try:
+            self._require_file()
+            if len(entries) == 1:
+                self._db.execute(_INSERT, (room, first, now, entries[0]))
+            else:
+                rows = [(room, number, now, body) for number, body in enumerate(entries, first)]
+                self._write_all(_INSERT, rows)
+        except sqlite3.IntegrityError:
+            raise Conflict(f"Entry {first} is not the next one of room {room}.") from None
+        except (sqlite3.Error, OSError) as error:
+            self._write_failed = True
+            raise StorageError(f"The game could not be saved: {_cause(error)}.") from error
+
+    async def read(self, room: str, start: int = 0) -> list[bytes]:
+        with _explained("The room could not be read"):
+            return [body for (body,) in self._db.execute(_READ, (room, start))]
+
+    async def count_rooms(self) -> int:
+        with _explained("The rooms could not be counted"):
+            return _number(self._db, _COUNT)
+
+    async def delete_older(self, seconds: float) -> list[str]:
+        with _explained("Old rooms could not be deleted"):
+            rows = self._db.execute(_OLD_ROOMS, (time.time() - seconds,)).fetchall()
+            self._write_all("DELETE FROM entries WHERE room = ?", rows)
+        return [room for (room,) in rows]
+
+    async def check(self) -> None:
+        with _explained("Games cannot be saved"):
+            self._require_file()
+            self._db.execute(_READ, ("", 0))
+            if self._write_failed:
+                _try_writing(self._db)
+                self._write_failed = False
+
+    def listen(
+        self, on_change: Callable[[str | None], None], on_signal: Callable[[str, str], None]
+    ) -> None:
+        """No other process shares the folder, so there is nothing to hear."""
+
+    async def signal(self, room: str, message: str) -> None:
+        """No other process shares the folder, so there is nobody to tell."""
+
+    async def close(self) -> None:
+        self._opened.close()
+
+    def _require_file(self) -> None:
+        # SQLite would go on writing to a deleted file, and those moves would be lost at a restart.
+        if self._path.stat().st_ino != self._inode:
+            raise FileNotFoundError
+
+    def _write_all(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            self._db.executemany(statement, rows)
+
+
+class _Unusable(Exception):
+    """A cause that neither SQLite nor the operating system has words for."""
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case sqlite3.Error():
+            # The low byte is the kind of error, and the rest its detail.
+            return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error).rstrip("."))
+        case FileNotFoundError():
+            return "the database was moved or deleted. Put it back, or restart the server"
+        case PermissionError():
+            return _UNWRITABLE
+        case OSError(strerror=str(reason)):
+            return reason.lower()
+        case _:
+            return str(error)
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, _Unusable) as error:
+        raise StorageError(f"{failure}: {_cause(error)}.") from error
+
+
+def _connect(path: Path, wait: float) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
+
+
+def _number(db: sqlite3.Connection, query: str) -> int:
+    return int(db.execute(query).fetchone()[0])
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        raise _Unusable("a file is in the way. Choose another folder with --data") from None
+    except FileNotFoundError:
+        raise _Unusable("the folder cannot be made. Choose another with --data") from None
+
+
+def _lock(lock: sqlite3.Connection) -> None:
+    """Hold a transaction open on an empty database: a portable lock that dies with the process.
+
+    It is a file of its own so that a backup can read the games while the server runs.
+    """
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise _Unusable(
+            "another Taletable server is using it. Stop that one, or choose another folder "
+            "with --data"
+        ) from None
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    """Refuse a database that is not ours to change before anything writes to it."""
+    empty = _number(db, "SELECT count(*) FROM sqlite_master") == 0
+    ours = _number(db, "PRAGMA application_id") == _APPLICATION_ID
+    version = _number(db, "PRAGMA user_version")
+    if not ours and not empty:
+        raise _Unusable("it is another program's database. Choose another folder with --data")
+    if version > FORMAT_VERSION:
+        raise _Unusable(
+            f"a newer Taletable wrote it (format {version}; this one reads {FORMAT_VERSION}). "
+            "Upgrade, or choose another folder with --data"
+        )
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    # A deleted room's names and chat should not linger in free pages.
+    db.execute("PRAGMA secure_delete = ON")
+    if empty:
+        db.executescript(_SCHEMA)
+    else:
+        _try_writing(db)
+
+
+def _try_writing(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")

@@ -1,0 +1,28 @@
+"""Settings that all tests share."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# A loaded machine must not fail a test, so nothing here depends on time.
+settings.register_profile(
+    "quick",
+    max_examples=30,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("long", settings.get_profile("quick"), max_examples=3000)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--long", action="store_true", help="try 100 times the examples, with no time limit"
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    long = config.getoption("--long")
+    settings.load_profile("long" if long else "quick")
+    if long:
+        config.option.timeout = 0
