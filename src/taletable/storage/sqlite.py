@@ -5,7 +5,6 @@ With `synchronous = NORMAL` a commit is written to the operating system but not 
 killed server loses nothing, and a power cut may lose the last moves but leaves the file sound.
 """
 
-import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -23,8 +22,7 @@ _LOCK_WAIT_SECONDS = 0.5
 _BUSY_WAIT_SECONDS = 0.1
 
 # Without a rowid the table is its own primary key, so a move writes a single page.
-_SCHEMA = f"""
-BEGIN;
+_SCHEMA = """
 CREATE TABLE entries (
     room TEXT NOT NULL,
     number INTEGER NOT NULL,
@@ -37,9 +35,6 @@ CREATE TRIGGER no_gap BEFORE INSERT ON entries
 WHEN NEW.number != 0
     AND NOT EXISTS (SELECT 1 FROM entries WHERE room = NEW.room AND number = NEW.number - 1)
 BEGIN SELECT RAISE(ABORT, 'gap'); END;
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
 """
 _INSERT = "INSERT INTO entries VALUES (?, ?, ?, ?)"
 _READ = "SELECT body FROM entries WHERE room = ? AND number >= ? ORDER BY number"
@@ -64,10 +59,12 @@ _CAUSES = {
 
 
 class SqliteStore:
-    """A `Store` in a folder. Failures to open name the path; later ones, which guests see, don't."""
+    """A `Store` in a folder. Only a failure to open names the path: guests see the others."""
 
     def __init__(self, folder: Path) -> None:
-        folder = Path(os.path.expanduser(folder)).absolute()
+        with suppress(RuntimeError):  # A ~name that is no user's stays as it is, as in a shell.
+            folder = folder.expanduser()
+        folder = folder.absolute()
         self._path = folder / FILE_NAME
         self._write_failed = False
         with ExitStack() as opened:
@@ -118,7 +115,7 @@ class SqliteStore:
             self._require_file()
             self._db.execute(_READ, ("", 0))
             if self._write_failed:
-                _try_writing(self._db)
+                _write_version(self._db)
                 self._write_failed = False
 
     def listen(
@@ -221,10 +218,10 @@ def _prepare(db: sqlite3.Connection) -> None:
     # A deleted room's names and chat should not linger in free pages.
     db.execute("PRAGMA secure_delete = ON")
     if empty:
-        db.executescript(_SCHEMA)
-    else:
-        _try_writing(db)
+        db.executescript(f"BEGIN; {_SCHEMA} PRAGMA application_id = {_APPLICATION_ID}; COMMIT")
+    _write_version(db)
 
 
-def _try_writing(db: sqlite3.Connection) -> None:
+def _write_version(db: sqlite3.Connection) -> None:
+    """Also the proof that the database can be written."""
     db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
