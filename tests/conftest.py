@@ -1,5 +1,7 @@
 """Settings that all tests share."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,6 +24,10 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
+    # Programs that tests start must run this checkout's code, as the tests themselves do.
+    paths = [str(config.rootpath / "src"), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+
     long = config.getoption("--long")
     settings.load_profile("long" if long else "quick")
     if long:

@@ -1,0 +1,1 @@
+"""Set-up and upkeep of the project. Nothing here is installed with it."""
