@@ -1,0 +1,84 @@
+"""What run.py does when the machine is not as it should be."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from scripts import environment, tools
+from scripts.environment import ROOT, SetupError, once
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The files that set up the project, with nothing installed."""
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    for name in ("run.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    return tmp_path
+
+
+def test_an_old_python_is_told_what_is_needed(monkeypatch):
+    with monkeypatch.context() as old:
+        old.setattr(sys, "version_info", (3, 10, 14))
+        with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+            runpy.run_path(str(ROOT / "run.py"), run_name="__main__")
+
+
+def test_a_python_without_venv_is_told_how_to_get_it(clone):
+    code = "import sys, scripts.launch as run; sys.modules['ensurepip'] = None; run.main([])"
+    result = subprocess.run(
+        [sys.executable, "-c", code], cwd=clone, capture_output=True, check=False
+    )
+    assert result.returncode == 1
+    assert b"apt install python3" in result.stderr
+    assert b"Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_an_environment_whose_python_has_gone_is_made_again_and_no_network_is_explained(clone):
+    programs = clone / ".venv" / "bin"
+    programs.mkdir(parents=True)
+    (programs / "pip").touch()
+    (programs / "python").symlink_to(clone / "gone")
+    offline = os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(clone)}
+    result = subprocess.run(
+        [sys.executable, "run.py"], cwd=clone, env=offline, capture_output=True, check=False
+    )
+    assert result.returncode == 1
+    assert result.stderr.endswith(b"Check the internet connection, then run this again.\n")
+    subprocess.run([programs / "python", "-c", "import pip"], check=True)
+
+
+def test_an_install_is_repeated_only_when_its_sources_change(tmp_path):
+    source, installs = tmp_path / "source", []
+    for text, expected in [("a", 1), ("a", 1), ("b", 2), ("b", 2)]:
+        source.write_text(text)
+        once(tmp_path / "stamp", [source], installs.append)
+        assert installs == [False] * expected
+
+
+def test_an_interrupted_install_is_mended(tmp_path):
+    def interrupted(_mend):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        once(tmp_path / "stamp", [], interrupted)
+    installs = []
+    once(tmp_path / "stamp", [], installs.append)
+    assert installs == [True]
+
+
+def test_a_chromium_setting_that_names_no_program_is_refused(monkeypatch, tmp_path):
+    monkeypatch.setenv(tools.CHROMIUM_SETTING, str(tmp_path / "nothing"))
+    with pytest.raises(SetupError, match="not a program"):
+        tools.prepare_chromium()
+
+
+def test_development_tools_are_pinned_by_name_and_version_alone():
+    lines = environment.DEV_TOOLS.read_text().splitlines()
+    assert [line for line in lines if "==" not in line and not line.startswith("#")] == []
+    assert "://" not in (ROOT / "package-lock.json").read_text()
