@@ -1,0 +1,27 @@
+"""What a bot is. It gets only its seat's view, history and legal moves, so it cannot cheat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from taletable.core.events import Event
+from taletable.core.moves import Move
+
+
+class Bot(ABC):
+    def __init__(self, seed: int | str | None = None) -> None:
+        self.rng = Random(seed)
+
+    @abstractmethod
+    def choose(self, view: Any, history: Sequence[Event], legal: Sequence[Move]) -> Move:
+        """One of `legal`, for a seat that is awaited."""
+
+    def react(self, view: Any, history: Sequence[Event], legal: Sequence[Move]) -> Move | None:
+        """One of `legal`, or nothing, for a seat that is not awaited."""
+        return None
+
+
+class RandomBot(Bot):
+    def choose(self, view: Any, history: Sequence[Event], legal: Sequence[Move]) -> Move:
+        return self.rng.choice(legal)

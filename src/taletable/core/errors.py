@@ -1,0 +1,58 @@
+"""Every refusal is one of these, and changes nothing."""
+
+import reprlib
+
+from taletable.words import Phrase
+
+
+class TaletableError(Exception):
+    """The base of all our errors. One that players may meet carries a translatable phrase."""
+
+    code = "error"
+
+    def __init__(self, message: str | Phrase) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        if isinstance(self.message, str):
+            return self.message
+        from taletable.words.catalog import Voice  # too slow to load with the package
+
+        return Voice()(self.message)
+
+
+class InvalidOptions(TaletableError):
+    code = "invalid_options"
+
+
+class UnknownGame(InvalidOptions):
+    code = "unknown_game"
+
+
+class UnknownBot(InvalidOptions):
+    code = "unknown_bot"
+
+
+class IllegalMove(TaletableError):
+    code = "illegal_move"
+
+
+class NoSuchSeat(IllegalMove):
+    code = "no_such_seat"
+
+
+class InvalidRecord(TaletableError):
+    code = "invalid_record"
+
+
+class NoExactOdds(TaletableError):
+    code = "no_exact_odds"
+
+
+def shown(value: object) -> str:
+    """What somebody gave us, short and harmless enough for a message."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # an integer too long to print
+        return "that number"

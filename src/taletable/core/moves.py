@@ -1,0 +1,59 @@
+"""A move is a verb with at most one argument."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from taletable.core.errors import IllegalMove, shown
+
+MODERATOR: Final = "*"
+Mover: TypeAlias = int | Literal["*"]
+
+
+class Move(Struct, frozen=True, cache_hash=True, gc=False):
+    verb: str
+    arg: int | str | None = None
+
+    def __str__(self) -> str:
+        return self.verb if self.arg is None else f"{self.verb} {self.arg}"
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    @property
+    def target(self) -> int:
+        """The seat or tile that the move names."""
+        assert isinstance(self.arg, int)
+        return self.arg
+
+
+def numbered(verb: str, count: int) -> tuple[Move, ...]:
+    """`verb 0`, `verb 1` and so on, made once so that listing moves is only indexing."""
+    return tuple(Move(verb, number) for number in range(count))
+
+
+def read_number(word: str) -> int | None:
+    return int(word) if word.isdecimal() and len(word) < 10 else None
+
+
+def read_move(text: object, spellings: Mapping[str, str]) -> Move:
+    """The move in a text, in any letter case and spacing."""
+    words = text.casefold().split() if isinstance(text, str) else []
+    if not 1 <= len(words) <= 2 or not all(w.isprintable() and len(w) <= 40 for w in words):
+        raise IllegalMove(
+            f"{shown(text)} is not a move. A move is a verb with at most one argument."
+        )
+    verb, *rest = (spellings.get(word, word) for word in words)
+    if not rest:
+        return Move(verb)
+    number = read_number(rest[0])
+    return Move(verb, rest[0] if number is None else number)
+
+
+def summary(moves: Iterable[Move]) -> str:
+    """Moves in brief: `vote 0|2|5, pass`."""
+    args: dict[str, list[str]] = {}
+    for move in moves:
+        args.setdefault(move.verb, []).extend([] if move.arg is None else [str(move.arg)])
+    return ", ".join(f"{verb} {'|'.join(each)}".strip() for verb, each in args.items())

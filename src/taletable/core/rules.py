@@ -1,0 +1,99 @@
+"""The interface of a game's rules. No I/O, clock or random number lives behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from taletable.core.events import Audience, Event, hears
+from taletable.core.moves import Move
+from taletable.core.options import Options
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+Deal: TypeAlias = Mapping[str, Sequence[str]]
+
+
+class Outcome(Struct, frozen=True):
+    side: str
+    winners: list[int]
+
+
+class Rules(ABC, Generic[OptionsT]):
+    """One game in progress. Its state is flat: containers hold only values that never change."""
+
+    phase: str
+
+    def __init__(self, players: int, options: OptionsT, deal: Deal) -> None:
+        self.players = players
+        self.options = options
+        #: Rises with each phase, turn and fresh vote, and never with a secret move.
+        self.step = 0
+        self.outcome: Outcome | None = None
+        self.log: list[tuple[Audience, Event]] = []
+
+    @staticmethod
+    @abstractmethod
+    def piles(players: int, options: OptionsT) -> dict[str, int]:
+        """The parts of a deal and their sizes, in the order in which they are drawn."""
+
+    @staticmethod
+    @abstractmethod
+    def next_draw(players: int, options: OptionsT, drawn: Sequence[str]) -> dict[str, float]:
+        """What the deal's next single draw can be, each with its chance, never zero."""
+
+    @staticmethod
+    @abstractmethod
+    def catalogue(players: int, options: OptionsT) -> Sequence[Move]:
+        """Every move that a seat could ever make at this table."""
+
+    @staticmethod
+    @abstractmethod
+    def draws(players: int, options: OptionsT) -> Sequence[Move]:
+        """Every move that `chances` could ever list at this table."""
+
+    @abstractmethod
+    def waiting_for(self) -> list[int]: ...
+
+    @abstractmethod
+    def legal(self, seat: int) -> Sequence[Move]: ...
+
+    @abstractmethod
+    def chances(self) -> dict[Move, float]: ...
+
+    def rulings(self) -> Sequence[Move]:
+        """The moves that a person who moderates may make, and chance never does."""
+        return ()
+
+    @abstractmethod
+    def play(self, seat: int, move: Move) -> None:
+        """Make a seat's move, already found legal."""
+
+    @abstractmethod
+    def moderate(self, move: Move) -> None:
+        """Make one of the chances or rulings."""
+
+    @abstractmethod
+    def why_not(self, seat: int, move: Move) -> str | None:
+        """The cause of a refusal, from nothing but what the seat knows."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Any: ...
+
+    def enter(self, phase: str) -> None:
+        self.phase = phase
+        self.step += 1
+
+    def tell(self, audience: Audience, event: Event) -> None:
+        self.log.append((audience, event))
+
+    def history(self, seat: int | None) -> list[Event]:
+        return [event for audience, event in self.log if hears(seat, audience)]
+
+    def __deepcopy__(self, memo: object) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            (name, value.copy() if isinstance(value, list | dict | set) else value)
+            for name, value in vars(self).items()
+        )
+        return twin

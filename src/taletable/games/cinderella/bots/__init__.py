@@ -1,0 +1,3 @@
+from taletable.core.bots import Bot, RandomBot
+
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot}

@@ -1,0 +1,131 @@
+"""What happens in Rumplestiltskin. What only one card learns is in that role's module.
+
+Night 1 is followed by day 1, and `day` counts both.
+"""
+
+from taletable.core.events import Event
+from taletable.words import Phrase, Who, say
+
+# Secret
+
+
+class Note(Event, frozen=True):
+    """A secret that a card learns. It stays in the seat's view, and puts itself into words."""
+
+    day: int
+
+    def phrase(self) -> Phrase:
+        raise NotImplementedError
+
+
+class KnownImps(Note, frozen=True):
+    imps: tuple[int, ...]
+
+    def phrase(self) -> Phrase:
+        imps = [Who(imp) for imp in self.imps]
+        return say("rumplestiltskin-known-imps", names=imps, count=len(imps))
+
+
+class Dealt(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class Chose(Event, frozen=True):
+    """A secret move: by night, at dawn, or a card's own by day."""
+
+    day: int
+    seat: int
+    verb: str
+    target: int | None
+
+
+# Public
+
+
+class NightFell(Event, frozen=True):
+    day: int
+
+
+class DawnCame(Event, frozen=True):
+    day: int
+
+
+class Saved(Event, frozen=True):
+    day: int
+    seat: int
+
+
+class Revived(Event, frozen=True):
+    day: int
+    seat: int
+
+
+class Died(Event, frozen=True):
+    """`cause` is `night`, `stake` or `poison`. `card` is there if the death shows it."""
+
+    day: int
+    seat: int
+    cause: str
+    imp: bool
+    card: str | None
+
+
+class QuietNight(Event, frozen=True):
+    """Nobody was attacked."""
+
+    day: int
+
+
+class TalkOpened(Event, frozen=True):
+    day: int
+
+
+class Stated(Event, frozen=True):
+    """A statement, true or false. `about` is a card for `claim`, and else a seat."""
+
+    day: int
+    seat: int
+    verb: str
+    about: int | str
+
+
+class Ready(Event, frozen=True):
+    day: int
+    seat: int
+
+
+class VoteOpened(Event, frozen=True):
+    day: int
+
+
+class Voted(Event, frozen=True):
+    """`target` is `None` for a pass."""
+
+    day: int
+    seat: int
+    target: int | None
+
+
+class Unvoted(Event, frozen=True):
+    day: int
+    seat: int
+
+
+class RunoffOpened(Event, frozen=True):
+    day: int
+    candidates: tuple[int, ...]
+
+
+class Verdict(Event, frozen=True):
+    """How the day ended: by `majority`, `lead`, `lot` or raised `hands`, or with `nobody`."""
+
+    day: int
+    how: str
+    seat: int | None
+    voters: tuple[int, ...]
+
+
+class Ended(Event, frozen=True):
+    side: str
+    cards: tuple[str, ...]

@@ -1,0 +1,64 @@
+rumplestiltskin-title = Rumplestiltskin
+rumplestiltskin-blurb = Imps hide among you and strike by night. Talk, bluff and vote to find them. Best for 7 to 20.
+
+## Options: a name, a line of help, and a name for each choice.
+
+rumplestiltskin-option-imps = Imps
+rumplestiltskin-option-imps-help = They know each other and pick a victim each night. Two is usual, one below seven players.
+rumplestiltskin-option-roles = Special cards
+rumplestiltskin-option-roles-help = One of each that you choose goes into the deck. Everyone else is a plain Character.
+rumplestiltskin-option-ending = The Imps win
+rumplestiltskin-option-ending-help = Once the Imps are half the table, nobody can outvote them. Stop there, or play it out.
+rumplestiltskin-option-ending-parity = At half the table
+rumplestiltskin-option-ending-last_victim = When no one else is left
+rumplestiltskin-option-must_burn = Every day has a verdict
+rumplestiltskin-option-must_burn-help = With no majority there is a run-off. Switch it off to let a day end with no verdict.
+rumplestiltskin-option-reveal = When a player is out, show
+rumplestiltskin-option-reveal-help = Showing the whole card makes lies easier to catch.
+rumplestiltskin-option-reveal-imps = Imp or not
+rumplestiltskin-option-reveal-all = The card
+rumplestiltskin-option-peek_odds = The Child's luck
+rumplestiltskin-option-peek_odds-help = The chance that a peek shows an Imp. Being caught is just as likely.
+rumplestiltskin-option-villain_knows = The Villain knows the Imps
+rumplestiltskin-option-villain_knows-help = The Villain is told who they are. They never learn who the Villain is.
+rumplestiltskin-option-spared = Safe on the first night
+rumplestiltskin-option-spared-help = The Imps cannot pick them. Unless you choose, it is whoever was out first last time.
+
+rumplestiltskin-too-many-imps = { $imps } Imps need at least { $least } players; add players or use fewer Imps.
+rumplestiltskin-too-many-roles = The Imps and roles make { $cards } cards for { $players } players; add players or use fewer roles.
+rumplestiltskin-too-many-spared = At most { $most } seats can be spared here, so that the Imps have someone to pick; spare fewer.
+
+## Cards: a name, and the power in a line or two. Powers are of like length, as neighbours watch who reads long.
+
+rumplestiltskin-card-imp = Imp
+rumplestiltskin-power-imp = Each night you and your kind pick a victim. By day, pass for an honest soul. You win by outlasting them.
+rumplestiltskin-card-godmother = Fairy Godmother
+rumplestiltskin-power-godmother = Each night you shield one player from the Imps, yourself if you like. You win when every Imp is found.
+rumplestiltskin-card-sheriff = Sheriff
+rumplestiltskin-power-sheriff = Each night you ask if one player is an Imp, and hear the answer at dawn. You win when every Imp is found.
+rumplestiltskin-card-witch = Wicked Witch
+rumplestiltskin-power-witch = Once, at dawn, you can revive a victim. Once, by day, you can poison anyone. You win when every Imp is found.
+rumplestiltskin-power-witch--gentle = Once, at dawn, you can rescue a victim. Once, by day, you can put anyone to sleep. You win when every Imp is found.
+rumplestiltskin-card-child = Frightened Child
+rumplestiltskin-power-child = At night, pick yourself to peek. You may glimpse an Imp, or be caught. You win when every Imp is found.
+rumplestiltskin-card-villain = Villain
+rumplestiltskin-power-villain = You serve the Imps, who do not know you. The Sheriff finds you innocent. You win only if the Imps win.
+rumplestiltskin-card-cursed = Cursed
+rumplestiltskin-power-cursed = You are innocent, but if the Sheriff asks, you will seem to be an Imp. You win when every Imp is found.
+rumplestiltskin-card-character = Character
+rumplestiltskin-power-character = Each night you dream of someone. By day, watch, listen and vote with care. You win when every Imp is found.
+
+## What a card learns
+
+rumplestiltskin-known-imps = { $count ->
+        [one] The only Imp is { $names }.
+       *[other] The Imps are { $names }.
+    }
+rumplestiltskin-checked-yes = The Mirror nods: { $name } seems an Imp.
+rumplestiltskin-checked-no = The Mirror says: { $name } is not an Imp.
+rumplestiltskin-dying = You can revive { $names }, attacked tonight.
+rumplestiltskin-dying--gentle = You can rescue { $names }, taken tonight.
+rumplestiltskin-dying-nobody = You find nobody who needs your potion.
+rumplestiltskin-glimpsed = You peeked, and saw an Imp: { $name }.
+rumplestiltskin-glimpsed-nothing = You peeked, and saw nothing but shadows.
+rumplestiltskin-caught = You caught the Child peeking: { $name }.

@@ -1,0 +1,27 @@
+"""What is to be said, before it is put into a language. `catalog` makes the sentences."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Who(Struct, frozen=True):
+    """A seat, to be called by its player's name."""
+
+    seat: int
+
+
+class Phrase(Struct, frozen=True):
+    """A message of the catalog with its arguments. `turn` picks among its variations."""
+
+    key: str
+    args: "dict[str, Argument]" = {}
+    turn: int = 0
+
+
+Argument: TypeAlias = "str | int | float | Who | Phrase | Sequence[Argument]"
+
+
+def say(key: str, turn: int = 0, /, **args: Argument) -> Phrase:
+    return Phrase(key, args, turn)
