@@ -12,7 +12,7 @@ WEB = ROOT / "src" / "taletable" / "web"
 
 # Each row is a height in pixels and the pictures in it. Small rows show the least size in play.
 ROWS = [
-    (150, ["logo", "icon", "mirror", "die-*", "clock", "finger", "apple", "potion"]),
+    (118, ["logo", "icon", "mirror", "die-*", "clock", "finger", "apple", "potion"]),
     (104, ["tile-*"]),
     (64, ["tile-*"]),
     (234, ["card-*"]),
