@@ -1,3 +1,6 @@
-from taletable.core.bots import Bot, RandomBot
+"""The bots, weakest first."""
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot}
+from taletable.core.bots import Bot, RandomBot
+from taletable.games.rumplestiltskin.bots.normal import NormalBot
+
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot}
