@@ -19,6 +19,20 @@ if TYPE_CHECKING:
     from taletable.core.table import Table
 
 
+def read_seed(seed: object) -> int | str | None:
+    """The seed in a form that `Random` takes."""
+    if isinstance(seed, str):
+        return seed.encode(errors="backslashreplace").decode()
+    if (number := whole(seed)) is None and seed is not None:
+        raise InvalidOptions(f"`seed` must be a whole number or a text, not {shown(seed)}.")
+    return number
+
+
+def _box_in(package: str) -> "Box":
+    box: Box = import_module(package).BOX
+    return box
+
+
 @dataclass(frozen=True, eq=False)
 class Box:
     name: str
@@ -29,9 +43,17 @@ class Box:
     #: What people also type, and our word for it.
     spellings: Mapping[str, str]
 
+    @property
+    def package(self) -> str:
+        return self.rules.__module__.rpartition(".")[0]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """There is one box a game, so a pickle names it and leaves out what it has loaded."""
+        return _box_in, (self.package,)
+
     def part(self, module: str) -> ModuleType:
         """A module of the game's package, loaded only when somebody needs it."""
-        return import_module(f"{self.rules.__module__.rpartition('.')[0]}.{module}")
+        return import_module(f"{self.package}.{module}")
 
     @property
     def title(self) -> Phrase:
@@ -64,7 +86,7 @@ class Box:
         return word
 
     def bot(self, level: str, seed: int | str | None = None) -> Bot:
-        return self.levels[self.read_level(level)](seed)
+        return self.levels[self.read_level(level)](read_seed(seed))
 
     def read_players(self, players: object) -> int:
         count, least, most = whole(players), self.players[0], self.players[-1]

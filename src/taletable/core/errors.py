@@ -53,6 +53,8 @@ class NoExactOdds(TaletableError):
 def shown(value: object) -> str:
     """What somebody gave us, short and harmless enough for a message."""
     try:
-        return reprlib.repr(value)
+        text = reprlib.repr(value)
     except ValueError:  # an integer too long to print
         return "that number"
+    # An object's own `repr` may leave control characters as they are.
+    return text if text.isprintable() else repr(text)[1:-1]

@@ -7,23 +7,24 @@ from typing import Any, Self, TypeAlias
 
 from msgspec.structs import asdict
 
-from taletable.core.box import Box
+from taletable.core.box import Box, read_seed
 from taletable.core.errors import IllegalMove, InvalidOptions, InvalidRecord, NoSuchSeat, shown
 from taletable.core.events import Event
-from taletable.core.moves import MODERATOR, Move, Mover, read_move, read_number, summary
+from taletable.core.moves import (
+    MODERATOR,
+    Move,
+    Mover,
+    is_moderator,
+    read_move,
+    read_number,
+    summary,
+)
 from taletable.core.options import Options, whole
 from taletable.core.record import FORMAT, Record, read_deal
 from taletable.core.rules import Deal, Outcome
 
 Seed: TypeAlias = int | str | None
-
-
-def _rng(seed: Seed) -> Random:
-    if seed is None or isinstance(seed, str):
-        return Random(seed)
-    if (number := whole(seed)) is None:
-        raise InvalidOptions(f"`seed` must be a whole number or a text, not {shown(seed)}.")
-    return Random(number)
+_PLAIN = frozenset({int, str, type(None)})
 
 
 class Game:
@@ -40,7 +41,7 @@ class Game:
 
     @classmethod
     def deal(cls, box: Box, players: int, given: Mapping[str, object], seed: Seed = None) -> Self:
-        players, rng = box.read_players(players), _rng(seed)
+        players, rng = box.read_players(players), Random(read_seed(seed))
         options = box.read_options(players, given)
         return cls(box, players, options, box.shuffle(players, options, rng), rng)
 
@@ -52,7 +53,7 @@ class Game:
             message = f"The record's `players` or `options` are wrong. {error}"
             raise InvalidRecord(message) from error
         deal = read_deal(box, record.players, options, record.deal)
-        game = cls(box, record.players, options, deal, _rng(seed))
+        game = cls(box, record.players, options, deal, Random(read_seed(seed)))
         for number, line in enumerate(record.moves):
             try:
                 game.play_line(line)
@@ -69,7 +70,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.rules.outcome
+        return self.rules.result()
 
     @property
     def waiting_for(self) -> list[int]:
@@ -79,7 +80,7 @@ class Game:
     def legal(self, seat: Mover | None) -> list[Move]:
         if seat is None:
             return []
-        if seat == MODERATOR:
+        if is_moderator(seat):
             return [*self.rules.chances(), *self.rules.rulings()]
         return list(self.rules.legal(self._seat(seat)))
 
@@ -97,13 +98,15 @@ class Game:
 
     def check(self, by: Mover, move: Move | str) -> Move:
         """The move as `play` would make it, or `IllegalMove`."""
-        if not isinstance(move, Move):
+        legal = self.legal(by) if is_moderator(by) else self.rules.legal(self._seat(by))
+        # A bot hands back one of the legal moves, which needs no reading.
+        plain = isinstance(move, Move) and type(move.arg) in _PLAIN and type(move.verb) is str
+        if not (plain and move in legal):
             move = read_move(move, self.box.spellings)
-        legal = self.legal(by) if by == MODERATOR else self.rules.legal(self._seat(by))
-        try:
-            return legal[legal.index(move)]
-        except ValueError:
-            raise IllegalMove(self._refusal(by, move)) from None
+            if move not in legal:
+                raise IllegalMove(self._refusal(by, move))
+        assert isinstance(move, Move)
+        return move
 
     def play(self, by: Mover, move: Move | str) -> None:
         """Make a seat's move, or the moderator's (`"*"`). A refusal changes nothing."""
@@ -117,10 +120,10 @@ class Game:
 
     def play_line(self, line: str) -> None:
         """Make a move as a record writes it, its mover first: `3 vote 0`."""
-        by, *words = line.split() or [""]
+        by, *words = (line.split() if isinstance(line, str) else []) or [""]
         seat = read_number(by)
         if seat is None and by != MODERATOR:
-            raise NoSuchSeat(f"A record's move starts with a seat or *, not {shown(by)}.")
+            raise NoSuchSeat(f"A record's move starts with a seat or *, unlike {shown(line)}.")
         self.play(MODERATOR if seat is None else seat, " ".join(words))
 
     def draw(self, rng: Random) -> Move:

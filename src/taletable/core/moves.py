@@ -6,6 +6,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from taletable.core.errors import IllegalMove, shown
+from taletable.core.options import whole
 
 MODERATOR: Final = "*"
 Mover: TypeAlias = int | Literal["*"]
@@ -37,12 +38,25 @@ def read_number(word: str) -> int | None:
     return int(word) if word.isdecimal() and len(word) < 10 else None
 
 
-def read_move(text: object, spellings: Mapping[str, str]) -> Move:
-    """The move in a text, in any letter case and spacing."""
+def is_moderator(by: object) -> bool:
+    return isinstance(by, str) and by == MODERATOR
+
+
+def _text_of(move: Move) -> str | None:
+    """`Move` checks no types, so one made by hand may hold anything."""
+    number = whole(move.arg)
+    short = number is not None and abs(number) < 10**9
+    sound = short or isinstance(move.arg, str | None)
+    return str(move) if sound and isinstance(move.verb, str) else None
+
+
+def read_move(given: object, spellings: Mapping[str, str]) -> Move:
+    """The move in a text or a `Move`, in any letter case and spacing."""
+    text = _text_of(given) if isinstance(given, Move) else given
     words = text.casefold().split() if isinstance(text, str) else []
     if not 1 <= len(words) <= 2 or not all(w.isprintable() and len(w) <= 40 for w in words):
         raise IllegalMove(
-            f"{shown(text)} is not a move. A move is a verb with at most one argument."
+            f"{shown(given)} is not a move. A move is a verb with at most one argument."
         )
     verb, *rest = (spellings.get(word, word) for word in words)
     if not rest:

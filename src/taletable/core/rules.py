@@ -80,6 +80,10 @@ class Rules(ABC, Generic[OptionsT]):
     @abstractmethod
     def view(self, seat: int | None) -> Any: ...
 
+    def result(self) -> Outcome | None:
+        """The outcome to hand out, as its list could be changed."""
+        return None if self.outcome is None else Outcome(self.outcome.side, [*self.outcome.winners])
+
     def enter(self, phase: str) -> None:
         self.phase = phase
         self.step += 1

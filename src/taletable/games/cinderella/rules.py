@@ -98,9 +98,11 @@ class Cinderella(Rules[CinderellaOptions]):
             special = self.hands[seat] if self.hands else None
             if special is None:
                 return "It holds no special tile."
-            return (
-                f"The {special} is used on a roll of the {SPECIAL_ROLL[special]}, before the look."
-            )
+            if self.phase == "last_chance":
+                return "Special tiles cannot be used in the last chance."
+            roll = SPECIAL_ROLL[special]
+            look = "the peek" if roll == "hourglass" else "the first look"
+            return f"The {special} is used on a roll of the {roll}, before {look}."
         if move.arg in self.won:
             return f"Tile {move.arg} is already won."
         if move.arg in self.touched:

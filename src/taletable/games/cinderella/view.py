@@ -82,5 +82,5 @@ def view_of(game: "Cinderella", seat: int | None) -> View:
         using=game.using,
         looks=game.looks.copy(),
         fingers=[Finger(*finger) for finger in sorted(game.fingers.items())],
-        outcome=game.outcome,
+        outcome=game.result(),
     )

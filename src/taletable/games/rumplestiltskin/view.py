@@ -64,7 +64,7 @@ def view_of(game: "Rumplestiltskin", seat: int | None) -> View:
         list(game.candidates),
         sorted(game.choices) if by_day else [],
         votes,
-        game.outcome,
+        game.result(),
         list(game.cards) if game.outcome else None,
     )
     if seat is not None:
