@@ -42,12 +42,12 @@ __all__ = [
 
 
 def new(game: str, players: int, seed: Seed = None, **options: object) -> Game:
-    """Deal a game. The same seed and moves give the same game."""
+    """Deal a game. A seed fixes the deal and every later draw."""
     return Game.deal(find(game), players, options, seed)
 
 
 def replay(record: Mapping[str, Any], seed: Seed = None) -> Game:
-    """Play exactly the record's moves. The game can go on from there, drawing with `seed`."""
+    """The game after the record's last move, ready to continue with `seed` for its draws."""
     written = read_record(record)
     try:
         box = find(written.game)

@@ -1,4 +1,4 @@
-"""What a bot is. It gets only its seat's view, history and legal moves, so it cannot cheat."""
+"""What a bot is. It is handed nothing that its seat may not know."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -85,7 +85,7 @@ class Game:
         return list(self.rules.legal(self._seat(seat)))
 
     def chances(self) -> dict[Move, float]:
-        """The moves that the moderator could draw now, with their probabilities."""
+        """The moderator's possible draws, with their probabilities."""
         return self.rules.chances()
 
     def view(self, seat: int | None = None) -> Any:

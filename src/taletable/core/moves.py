@@ -1,4 +1,4 @@
-"""A move is a verb with at most one argument."""
+"""Moves, and reading them from text."""
 
 from collections.abc import Iterable, Mapping
 from typing import Final, Literal, TypeAlias
@@ -56,7 +56,7 @@ def read_move(given: object, spellings: Mapping[str, str]) -> Move:
     words = text.casefold().split() if isinstance(text, str) else []
     if not 1 <= len(words) <= 2 or not all(w.isprintable() and len(w) <= 40 for w in words):
         raise IllegalMove(
-            f"{shown(given)} is not a move. A move is a verb with at most one argument."
+            f"{shown(given)} is not a move. Write one word or two, like `pass` or `vote 3`."
         )
     verb, *rest = (spellings.get(word, word) for word in words)
     if not rest:

@@ -1,4 +1,4 @@
-"""The interface of a game's rules. No I/O, clock or random number lives behind it."""
+"""The interface of a game's rules. They are pure: chance comes in as a move."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

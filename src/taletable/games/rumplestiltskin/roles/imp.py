@@ -34,7 +34,7 @@ class Imp(Role):
         return game.living_imps()
 
     def attacks(self, game: "Rumplestiltskin", seat: int, draw: Move) -> Collection[int]:
-        """The seat that most Imps picked; among equals, the one picked last."""
+        """Most picks decide, and the latest pick breaks a tie."""
         picks = [move.target for imp, move in game.choices.items() if imp in game.imps]
         return [max(reversed(picks), key=picks.count)] if picks else []
 
