@@ -1,0 +1,25 @@
+"""One narrator a game puts events and views into words, for every kind of screen."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from taletable.core.events import Event
+from taletable.words import Phrase
+
+
+class Narrator(ABC):
+    @abstractmethod
+    def event(self, event: Event) -> Phrase | None:
+        """What happened, the same for all who hear it. `None` if it is not worth a line."""
+
+    @abstractmethod
+    def prompt(self, view: Any, awaited: bool) -> Phrase:
+        """Whose turn it is and what to do. A neighbour may read it."""
+
+    def whisper(self, view: Any) -> Phrase | None:
+        """The line that the seat reads in secret now."""
+        return None
+
+    def choice(self, option: str, value: str) -> tuple[Phrase, Phrase] | None:
+        """The name and help of one of an option's choices, if it has more than a name."""
+        return None

@@ -1,0 +1,92 @@
+"""What a table of people needs to know of a game, beyond its rules: above all, its pace.
+
+Times are in seconds at the relaxed pace. What a table says must not depend on a secret,
+as everybody feels it.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from taletable.core.events import Event
+from taletable.core.moves import Move
+from taletable.core.rules import Rules
+
+RulesT = TypeVar("RulesT", bound=Rules[Any])
+
+
+class Seating(Struct, frozen=True):
+    """Who sits at the table."""
+
+    players: int
+    #: The seats that no bot plays.
+    people: frozenset[int]
+
+
+class Pause(Struct, frozen=True):
+    """A moment in which the table looks, and does not move. The phase's clock starts after it."""
+
+    #: Its line in the catalog is `GAME-pause-REASON`.
+    reason: str
+    seconds: float = 0
+    #: Instead of a time: the seats that must each say that they are ready.
+    confirm: frozenset[int] = frozenset()
+    #: The verbs that can be played all the same.
+    verbs: frozenset[str] = frozenset()
+
+
+class Clock(Struct, frozen=True):
+    seconds: float
+    #: While a person has not chosen, the phase gets this much longer, so many times.
+    stretch: float = 0
+    stretches: int = 0
+    #: Choices are secret, so a stand-in makes those that are missing when time is up.
+    secret: bool = False
+
+
+class Table(Generic[RulesT]):
+    def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
+        """Add to the host's `chosen` options what suits this table and its last game."""
+
+    def idle_options(self, options: Any) -> Collection[str]:
+        """The options that the others make pointless, and a form can leave out."""
+        return ()
+
+    def unlucky(self, game: RulesT) -> Sequence[int]:
+        """The seats that had the least of a finished game."""
+        return ()
+
+    def in_play(self, game: RulesT) -> Collection[int]:
+        return range(game.players)
+
+    def pause(self, game: RulesT, news: Sequence[Event], seating: Seating) -> Pause | None:
+        """The pause that follows the deal or a move, given its public events."""
+        return None
+
+    def clock(self, game: RulesT, seating: Seating) -> Clock | None:
+        """How long this step may last."""
+        return None
+
+    def is_done(self, game: RulesT, seating: Seating) -> bool:
+        """Whether the moderator closes the step before its time, once the bots have chosen."""
+        return not game.waiting_for()
+
+    def may_expire(self, game: RulesT) -> bool:
+        """Whether the clock may close the step as it stands."""
+        return True
+
+    def is_rash(self, move: Move) -> bool:
+        """A stand-in makes no such move for somebody else."""
+        return False
+
+    def delay(self, move: Move) -> tuple[float, float] | None:
+        """The least and most seconds by which a move lands late, to hide who tapped."""
+        return None
+
+    def bot_wait(self, game: RulesT, last: Move | None) -> float:
+        """About how long a bot takes, after the last move that a bot made in this step."""
+        return 1.5
+
+    def bots_go_last(self, game: RulesT) -> bool:
+        return False

@@ -1,0 +1,57 @@
+"""Cinderella in words. Tiles are numbered from 1 here, as people count."""
+
+from taletable.core.events import Event
+from taletable.core.narrator import Narrator
+from taletable.games.cinderella import events
+from taletable.games.cinderella.tiles import PAIR_NAME
+from taletable.games.cinderella.view import View
+from taletable.words import Argument, Phrase, Who, say
+
+
+def _say(key: str, turn: int = 0, /, **args: Argument) -> Phrase:
+    return say(f"cinderella-{key}", turn, **args)
+
+
+class CinderellaNarrator(Narrator):
+    def event(self, event: Event) -> Phrase | None:
+        match event:
+            case events.Began():
+                return _say("began", name=Who(event.first))
+            case events.DieFell():
+                return _say(f"die-{event.face}", name=Who(event.seat))
+            case events.Used():
+                return _say(f"used-{event.special}", name=Who(event.seat))
+            case events.Flipped() | events.Peeked() | events.Named() | events.Pointed():
+                if event.tile is None:
+                    return None
+                return _say(event.kind, name=Who(event.seat), tile=event.tile + 1)
+            case events.Saw():
+                return _say("saw", tile=event.tile + 1, face=_say(f"tile-{event.face}"))
+            case events.Matched():
+                return _say(f"matched-{PAIR_NAME[event.faces[0]]}", name=Who(event.seat))
+            case events.Missed():
+                return _say("missed", sum(event.tiles))
+            case events.HourPassed():
+                return _say("hour-passed", hours=event.hours_left)
+            case events.Declined() | events.ClockHeld() | events.LastChance():
+                return _say(event.kind, name=Who(event.seat))
+            case events.Ended():
+                return _say(f"ended-{event.side}")
+        return None
+
+    def prompt(self, view: View, awaited: bool) -> Phrase:
+        if view.outcome:
+            return _say(f"prompt-over-{view.outcome.side}")
+        task = view.phase
+        if task in ("search", "last_chance"):
+            task += f"-{len(view.touched) + 1}"
+        elif view.touched:
+            task += "-again"
+        if view.seat == view.active:
+            return _say(f"prompt-you-{task}")
+        if view.seat is not None and task in ("search-2", "last_chance-2"):
+            return _say("prompt-point" if awaited else "prompt-pointed", name=Who(view.active))
+        return _say(f"prompt-they-{task}", name=Who(view.active))
+
+
+NARRATOR = CinderellaNarrator()

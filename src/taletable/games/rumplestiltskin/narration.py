@@ -1,0 +1,98 @@
+"""Rumplestiltskin in the Mirror's words."""
+
+from taletable.core.events import Event
+from taletable.core.narrator import Narrator
+from taletable.games.rumplestiltskin import events
+from taletable.games.rumplestiltskin.view import View
+from taletable.words import Argument, Phrase, Who, say
+
+
+def _say(key: str, turn: int = 0, /, **args: Argument) -> Phrase:
+    return say(f"rumplestiltskin-{key}", turn, **args)
+
+
+def card_name(card: str) -> Phrase:
+    return _say(f"card-{card}")
+
+
+def _death(death: events.Died) -> Phrase:
+    name = Who(death.seat)
+    if death.card and not death.imp:
+        shown = _say("shown-card", name=name, card=card_name(death.card))
+    else:
+        shown = _say("shown-imp" if death.imp else "shown-no-imp", death.day, name=name)
+    return _say("died", how=_say(f"died-{death.cause}", death.day, name=name), shown=shown)
+
+
+def _statement(said: events.Stated) -> Phrase:
+    about = Who(said.about) if isinstance(said.about, int) else card_name(said.about)
+    return _say(f"stated-{said.verb}", name=Who(said.seat), about=about)
+
+
+def _by_day(event: Event) -> Phrase | None:
+    match event:
+        case events.Stated():
+            return _statement(event)
+        case events.Voted(target=int(target)):
+            return _say("voted", name=Who(event.seat), about=Who(target))
+        case events.Voted():
+            return _say("voted-nobody", name=Who(event.seat))
+        case events.Unvoted():
+            return _say("unvoted", name=Who(event.seat))
+        case events.RunoffOpened():
+            return _say("runoff", names=[Who(seat) for seat in event.candidates])
+        case events.Verdict(seat=int(seat)):
+            return _say(f"verdict-{event.how}", name=Who(seat), votes=len(event.voters))
+        case events.Verdict():
+            return _say("verdict-nobody")
+    return None
+
+
+class RumplestiltskinNarrator(Narrator):
+    def event(self, event: Event) -> Phrase | None:
+        match event:
+            case events.Note():
+                return event.phrase()
+            case events.Dealt():
+                return _say("dealt", card=card_name(event.card))
+            case events.Chose() if event.verb != "pass":
+                about = Who(event.seat if event.target is None else event.target)
+                return _say(f"chose-{event.verb}", name=Who(event.seat), about=about)
+            case events.NightFell() | events.DawnCame() | events.QuietNight() | events.VoteOpened():
+                return _say(event.kind, event.day)
+            case events.Saved() | events.Revived():
+                return _say(event.kind, event.day, name=Who(event.seat))
+            case events.Died():
+                return _death(event)
+            case events.Ended():
+                return _say(f"ended-{event.side}")
+        return _by_day(event)
+
+    def prompt(self, view: View, awaited: bool) -> Phrase:
+        if view.outcome:
+            if view.seat is None:
+                return _say(f"prompt-over-{view.outcome.side}")
+            result = "won" if view.seat in view.outcome.winners else "lost"
+            return _say(f"prompt-over-{view.outcome.side}-{result}")
+        if view.seat is None:
+            return _say(f"prompt-watch-{view.phase}", majority=view.majority)
+        if view.seat not in view.alive:
+            return _say("prompt-dead")
+        return _say(f"prompt-{view.phase}{'' if awaited else '-done'}", majority=view.majority)
+
+    def whisper(self, view: View) -> Phrase | None:
+        if view.seat not in view.alive:
+            return None
+        if view.phase == "night":
+            return _say(f"night-{view.card}")
+        if view.phase != "dawn":
+            return None
+        fresh = [note.phrase() for note in view.notes if note.day == view.day]
+        # Those who learn nothing read a line all the same.
+        return fresh[-1] if fresh else _say("dawn-nothing", view.day + view.seat)
+
+    def choice(self, option: str, value: str) -> tuple[Phrase, Phrase] | None:
+        return (card_name(value), _say(f"role-{value}")) if option == "roles" else None
+
+
+NARRATOR = RumplestiltskinNarrator()

@@ -1,0 +1,1 @@
+"""Rooms: members, seats, pace and bots around a game, all kept as a log of entries."""

@@ -1,0 +1,101 @@
+"""The bots' turns: one bot at a time, at a human pace."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from taletable.core.bots import Bot
+from taletable.core.events import hears
+from taletable.core.moves import Move
+from taletable.rooms.match import Match
+from taletable.rooms.members import STAND_IN
+
+_CHANCE = SystemRandom()
+#: Bots that go last wait for people until this share of the clock is left.
+_LAST_SHARE = 0.4
+#: The share of their time that bots take when the people are waiting for them.
+_HURRY = 0.25
+
+
+def _wake(match: Match, seat: int) -> Bot:
+    return match.game.box.bot(match.bots.get(seat, STAND_IN), f"{match.seed}/{seat}")
+
+
+def _allowed(match: Match, seat: int, moves: Sequence[Move]) -> list[Move]:
+    """Nothing rash is done for a person."""
+    return [move for move in moves if seat in match.bots or not match.table.is_rash(move)]
+
+
+def stand_in(match: Match, seat: int) -> Move:
+    """The choice for a seat that has run out of time."""
+    bot, moves = _wake(match, seat), _allowed(match, seat, match.rules.legal(seat))
+    bot.rng.seed(f"{match.seed}/{seat}/{match.rules.step}")
+    return bot.choose(match.rules.view(seat), match.rules.history(seat), moves)
+
+
+class BotTurns:
+    """Kept in memory only: a bot can be rebuilt from its history and the match's seed."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._bots: dict[int, Bot] = {}
+        #: How much of the log each bot had been offered when it was last asked.
+        self._heard: dict[int, int] = {}
+        self._step = match.rules.step
+        self._last: Move | None = None
+        self._next: float | None = None
+
+    def next_turn(self, now: float) -> float | None:
+        """When a bot may act. The wait is drawn before the bot is, so it tells nothing of a card."""
+        match = self.match
+        if self._step != match.rules.step:
+            self._step, self._last, self._next = match.rules.step, None, None
+        if not self._candidates():
+            self._next = None
+            return None
+        wait = match.table.bot_wait(match.rules, self._last) * match.tempo
+        if match.table.is_done(match.rules, match.seating):
+            wait *= _HURRY
+        if self._next is None or self._next > now + 1.3 * wait:
+            self._next = now + wait * _CHANCE.uniform(0.7, 1.3)
+        return max(self._next, self._after_people())
+
+    def think(self) -> tuple[int, Move] | None:
+        """The move of one bot that has one to make."""
+        match, candidates = self.match, self._candidates()
+        _CHANCE.shuffle(candidates)
+        awaited = match.awaited()
+        # An answer comes before the next speech.
+        for seat in sorted(candidates, key=lambda seat: seat in awaited):
+            if seat not in self._bots:
+                self._bots[seat] = _wake(match, seat)
+            decide = self._bots[seat].choose if seat in awaited else self._bots[seat].react
+            self._heard[seat] = len(match.rules.log)
+            moves = _allowed(match, seat, match.offered(seat))
+            if move := decide(match.rules.view(seat), match.rules.history(seat), moves):
+                self._last, self._next = move, None
+                return seat, move
+        return None
+
+    def _candidates(self) -> list[int]:
+        match = self.match
+        if not match.bots and not match.standing_in:
+            return []
+        awaited = match.awaited()
+        standing_in = [seat for seat in match.standing_in - match.bots.keys() if seat in awaited]
+        return standing_in + [
+            seat
+            for seat in match.bots
+            if (seat in awaited or self._has_news(seat)) and match.offered(seat)
+        ]
+
+    def _has_news(self, seat: int) -> bool:
+        unheard = self.match.rules.log[self._heard.get(seat, 0) :]
+        return any(hears(seat, audience) for audience, _ in unheard)
+
+    def _after_people(self) -> float:
+        match = self.match
+        if not (match.clock and match.deadline and match.table.bots_go_last(match.rules)):
+            return 0
+        if match.seating.people.isdisjoint(match.awaited()):
+            return 0
+        return match.deadline - _LAST_SHARE * match.clock.seconds * match.tempo

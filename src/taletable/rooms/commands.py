@@ -1,0 +1,94 @@
+"""What a member can ask of a room: the frames that a client sends."""
+
+import operator
+from functools import reduce
+from typing import Annotated, Any
+
+import msgspec
+
+from taletable.rooms.members import STAND_IN
+from taletable.rooms.settings import Pace, Tone
+
+
+class Hello(msgspec.Struct, tag="hello"):
+    token: str | None = None
+    language: str = "en"
+
+
+class Ping(msgspec.Struct, tag="ping"):
+    """A page cannot send the socket's own pings, and must notice a dead line too."""
+
+
+class Command(msgspec.Struct, kw_only=True, omit_defaults=True):
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
+    #: If given, the command is refused once this step has passed.
+    step: int | None = None
+
+
+class Configure(Command, tag="configure"):
+    game: str | None = None
+    #: Merged into those already chosen. `None` gives an option its default back.
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    tone: Tone | None = None
+
+
+class AddBot(Command, tag="add_bot"):
+    level: str = STAND_IN
+
+
+class Remove(Command, tag="remove"):
+    member: int
+
+
+class Order(Command, tag="order"):
+    members: list[int]
+
+
+class Sit(Command, tag="sit"):
+    name: str
+
+
+class Leave(Command, tag="leave"):
+    pass
+
+
+class Start(Command, tag="start"):
+    pass
+
+
+class Lobby(Command, tag="lobby"):
+    pass
+
+
+class Move(Command, tag="move"):
+    move: str
+
+
+class Ready(Command, tag="ready"):
+    pass
+
+
+class Pause(Command, tag="pause"):
+    pass
+
+
+class Resume(Command, tag="resume"):
+    pass
+
+
+class Extend(Command, tag="extend"):
+    pass
+
+
+class Skip(Command, tag="skip"):
+    #: If given, whether it is a pause that is to be skipped: a second tap then skips no more.
+    pause: bool | None = None
+
+
+_FRAMES = (Hello, Ping, *Command.__subclasses__())
+TYPES = frozenset(frame.__struct_config__.tag for frame in _FRAMES)
+_decoder: msgspec.json.Decoder[Hello | Ping | Command] = msgspec.json.Decoder(
+    reduce(operator.or_, _FRAMES)
+)
+decode = _decoder.decode

@@ -1,0 +1,138 @@
+"""The entries of a room's log. They are stored: add fields with defaults, and rename nothing."""
+
+import operator
+from functools import reduce
+from typing import Any
+
+import msgspec
+
+from taletable.rooms.settings import Settings
+
+FORMAT = 1
+
+
+class Receipt(msgspec.Struct, frozen=True, array_like=True):
+    """The command that an entry answers, so that it is never carried out twice."""
+
+    member: int
+    id: str
+    digest: str
+
+
+class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="entry", tag=str.lower):
+    at: float = 0
+    #: `None` for what the room does by itself.
+    receipt: Receipt | None = None
+
+
+# The room and its members
+
+
+class Opened(Entry):
+    format: int
+    settings: Settings
+    salt: str
+    #: The fingerprint of the request that opened the room, to know its retry.
+    request: str
+
+
+class Configured(Entry):
+    settings: Settings
+
+
+class Joined(Entry):
+    """Members are numbered as they join, and the first is the host. One with a name plays."""
+
+    name: str | None = None
+    token: str | None = None
+    bot: str | None = None
+
+
+class Named(Entry):
+    """A member takes a seat under this name, or with `None` gives it up and stays."""
+
+    member: int
+    name: str | None
+
+
+class Removed(Entry):
+    member: int
+
+
+class Ordered(Entry):
+    members: list[int]
+
+
+# A game
+
+
+class Started(Entry):
+    options: dict[str, Any]
+    deal: dict[str, list[str]]
+    #: The bots' secret.
+    seed: str
+
+
+class Cleared(Entry):
+    """Back to the lobby."""
+
+
+class Moved(Entry):
+    #: As in a record: `3 vote 0`.
+    line: str
+
+
+class Queued(Entry):
+    """A move that lands later."""
+
+    seat: int
+    move: str
+    due: float
+
+
+class Unqueued(Entry):
+    seat: int
+
+
+# Its pace
+
+
+class Confirmed(Entry):
+    seat: int
+
+
+class PauseEnded(Entry):
+    pass
+
+
+class Extended(Entry):
+    seconds: float
+
+
+class Stretched(Entry):
+    pass
+
+
+class Overran(Entry):
+    """Time is up, but too few have chosen for the clock to close the step."""
+
+
+class Skipped(Entry):
+    pass
+
+
+class SteppedOut(Entry):
+    member: int
+
+
+class Resumed(Entry):
+    """One member is back, or with `None` the game goes on without them all."""
+
+    member: int | None
+
+
+encode = msgspec.json.Encoder().encode
+_decoder: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(
+    reduce(operator.or_, Entry.__subclasses__())
+)
+decode = _decoder.decode

@@ -1,0 +1,55 @@
+"""The lobby's form: each option of the next game, explained, with its value."""
+
+from typing import Any
+
+from taletable.core.box import Box
+from taletable.core.errors import InvalidOptions
+from taletable.core.options import Choice, Fraction, Kind, Several, Whole
+from taletable.rooms.state import RoomState
+from taletable.words import say
+from taletable.words.catalog import Voice
+
+
+def problem(room: RoomState, voice: Voice) -> str | None:
+    """What keeps the next game from starting."""
+    try:
+        room.box.read_options(len(room.order), room.next_options())
+    except InvalidOptions as error:
+        return error.message if isinstance(error.message, str) else voice(error.message)
+    return None
+
+
+def form(room: RoomState, voice: Voice) -> list[dict[str, Any]]:
+    box = room.box
+    options = box.options(**box.options.defaults(len(room.order)) | room.next_options())
+    idle = box.table.idle_options(options)
+    return [
+        {
+            "name": name,
+            "label": voice(say(f"{box.name}-option-{name}")),
+            "help": voice(say(f"{box.name}-option-{name}-help")),
+            "value": getattr(options, name),
+            "chosen": name in room.settings.options,
+            **_values(box, name, kind, voice),
+        }
+        for name, kind in box.kinds.items()
+        if name not in idle
+    ]
+
+
+def _values(box: Box, option: str, kind: Kind, voice: Voice) -> dict[str, Any]:
+    values: dict[str, Any] = {"kind": kind.name}
+    match kind:
+        case Several():
+            return _values(box, option, kind.of, voice) | {"several": True}
+        case Whole() | Fraction():
+            values |= {"least": kind.least, "most": kind.most}
+        case Choice():
+            values["choices"] = [_choice(box, option, value, voice) for value in kind.choices]
+    return values
+
+
+def _choice(box: Box, option: str, value: str, voice: Voice) -> dict[str, str]:
+    if explained := box.narrator.choice(option, value):
+        return {"value": value, "label": voice(explained[0]), "help": voice(explained[1])}
+    return {"value": value, "label": voice(say(f"{box.name}-option-{option}-{value}"))}

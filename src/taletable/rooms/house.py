@@ -1,0 +1,89 @@
+"""All the rooms of one process. A room comes into memory when somebody asks for it."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from taletable.games import find
+from taletable.rooms import entries
+from taletable.rooms.judging.lobby import read_chosen
+from taletable.rooms.limits import Limits
+from taletable.rooms.names import read_name
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.room import Room
+from taletable.rooms.settings import Pace, Settings, Tone
+from taletable.rooms.tokens import code_for, fingerprint, new_secret, read_code, token_for
+from taletable.storage import Conflict, StorageError, Store
+
+
+class Opening(msgspec.Struct):
+    """A request for a new room."""
+
+    game: str
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    tone: Tone | None = None
+    name: str | None = None
+    key: str | None = None
+
+
+class House:
+    def __init__(self, store: Store, limits: Limits, now: Callable[[], float] = time.time) -> None:
+        self.store, self.limits, self._now = store, limits, now
+        self._rooms: dict[str, Room] = {}
+
+    async def open(self, opening: Opening) -> tuple[str, str]:
+        """Make a room, and return its code and the host's token."""
+        box = find(opening.game)
+        asked = {field: getattr(opening, field, None) for field in Settings.__struct_fields__}
+        asked |= {"game": box.name, "options": read_chosen(box, opening.options or {})}
+        settings = Settings(**{field: value for field, value in asked.items() if value is not None})
+        name = None
+        if opening.name is not None:
+            name = read_name(opening.name, (), self.limits.name_length)
+        # The code follows from the request, so that its retry finds the room in any process.
+        key = opening.key or new_secret()
+        request = fingerprint(msgspec.json.encode([key, settings, name], order="sorted"))
+        for attempt in count():
+            code = code_for(request, attempt, self.limits.code_length + attempt // 8)
+            opened = entries.Opened(entries.FORMAT, settings, new_secret(), request, at=self._now())
+            if salt := await self._claim(code, opened, name, key):
+                return code, token_for(salt, key, "")
+        raise AssertionError
+
+    async def room(self, text: str) -> Room:
+        if (code := read_code(text)) is None:
+            raise Refusal("no_such_room")
+        if code not in self._rooms:
+            room = Room(code, self.store, self.limits, self._now)
+            await room.read()
+            self._rooms.setdefault(code, room)
+        return self._rooms[code]
+
+    async def close(self) -> None:
+        for room in list(self._rooms.values()):
+            await room.close()
+        await self.store.close()
+
+    async def _claim(
+        self, code: str, opened: entries.Opened, name: str | None, key: str
+    ) -> str | None:
+        """The salt of the room with this code, if it is now or was already this request's."""
+        token = fingerprint(token_for(opened.salt, key, ""))
+        first = [opened, entries.Joined(name=name, token=token, at=opened.at)]
+        try:
+            await self.store.append(code, 0, [entries.encode(entry) for entry in first])
+        except Conflict:
+            try:
+                opened_before = (await (await self.room(code)).read()).opened
+            except Refusal as refusal:
+                if refusal.code == "storage_unavailable":
+                    raise
+                return None
+            return opened_before.salt if opened_before.request == opened.request else None
+        except StorageError as error:
+            raise Refusal("storage_unavailable", cause=str(error)) from error
+        return opened.salt

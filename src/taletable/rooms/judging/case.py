@@ -1,0 +1,71 @@
+"""What every judge of a command is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from taletable.rooms.commands import Command
+from taletable.rooms.entries import Entry
+from taletable.rooms.limits import Limits
+from taletable.rooms.match import Match
+from taletable.rooms.members import HOST, Member
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.state import RoomState
+
+
+@dataclass(slots=True)
+class Case:
+    """Who asks, where and when."""
+
+    room: RoomState
+    member: Member
+    now: float
+    host_is_away: bool
+    limits: Limits
+
+    @property
+    def is_host(self) -> bool:
+        return self.member.id == HOST
+
+    @property
+    def may_move_on(self) -> bool:
+        """Any player may keep the game going while the host is away."""
+        return self.is_host or self.host_is_away
+
+    def require_host(self) -> None:
+        if not self.is_host:
+            raise Refusal("not_host")
+
+    def require_no_game(self) -> None:
+        if self.room.running:
+            raise Refusal("game_running")
+
+    @property
+    def match(self) -> Match:
+        if not (match := self.room.running):
+            raise Refusal("no_game")
+        return match
+
+    @property
+    def seat(self) -> int:
+        if (seat := self.match.seat_of.get(self.member.id)) is None:
+            raise Refusal("no_seat")
+        return seat
+
+    def other(self, member: int) -> Member:
+        if not 0 <= member < len(self.room.members) or self.room.members[member].removed:
+            raise Refusal("no_such_member")
+        return self.room.members[member]
+
+
+CommandT = TypeVar("CommandT", bound=Command)
+Judge = Callable[[Case, CommandT], list[Entry]]
+JUDGES: dict[type[Command], Judge[Any]] = {}
+
+
+def judges(command: type[CommandT]) -> Callable[[Judge[CommandT]], Judge[CommandT]]:
+    def register(judge: Judge[CommandT]) -> Judge[CommandT]:
+        JUDGES[command] = judge
+        return judge
+
+    return register

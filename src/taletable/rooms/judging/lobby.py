@@ -1,0 +1,112 @@
+"""Commands about the room: its settings, its members, and starting a game."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import asdict, replace
+
+from taletable.core.box import Box
+from taletable.core.errors import InvalidOptions
+from taletable.games import find
+from taletable.rooms import commands, entries
+from taletable.rooms.entries import Entry
+from taletable.rooms.judging.case import Case, judges
+from taletable.rooms.members import HOST
+from taletable.rooms.names import bot_name, read_name
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.state import RoomState
+from taletable.rooms.tokens import new_secret
+
+
+def read_chosen(box: Box, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The host's options, if some number of players could play with them."""
+    chosen: dict[str, Any] = to_builtins(box.read_each(box.players[-1], given))
+    errors = []
+    for players in box.players:
+        try:
+            box.read_options(players, chosen)
+        except InvalidOptions as error:
+            errors.append(error)
+        else:
+            return chosen
+    raise errors[-1]
+
+
+def require_free_seat(room: RoomState) -> None:
+    if len(room.order) >= (most := room.box.players[-1]):
+        raise Refusal("room_full", game=room.box.title, most=most)
+
+
+@judges(commands.Configure)
+def configure(case: Case, command: commands.Configure) -> list[Entry]:
+    case.require_host()
+    box = case.room.box if command.game is None else find(command.game)
+    same_game = box is case.room.box
+    if not same_game:
+        case.require_no_game()
+    kept = case.room.settings.options if same_game else {}
+    asked = {name: value for name, value in asdict(command).items() if value is not None}
+    changes = {name: asked[name] for name in case.room.settings.__struct_fields__ if name in asked}
+    changes |= {"game": box.name, "options": read_chosen(box, kept | (command.options or {}))}
+    configured = entries.Configured(replace(case.room.settings, **changes))
+    return [configured] if same_game else [configured, entries.Cleared()]
+
+
+@judges(commands.AddBot)
+def add_bot(case: Case, command: commands.AddBot) -> list[Entry]:
+    case.require_host()
+    require_free_seat(case.room)
+    level = case.room.box.read_level(command.level)
+    return [entries.Joined(name=bot_name(case.room.names()), bot=level)]
+
+
+@judges(commands.Remove)
+def remove(case: Case, command: commands.Remove) -> list[Entry]:
+    case.require_host()
+    if case.other(command.member).id == HOST:
+        raise Refusal("host_stays")
+    return [entries.Removed(command.member)]
+
+
+@judges(commands.Order)
+def order(case: Case, command: commands.Order) -> list[Entry]:
+    case.require_host()
+    if sorted(command.members) != sorted(case.room.order):
+        raise Refusal("bad_order")
+    return [entries.Ordered(command.members)]
+
+
+@judges(commands.Sit)
+def sit(case: Case, command: commands.Sit) -> list[Entry]:
+    if case.member.name:
+        case.require_no_game()
+    else:
+        require_free_seat(case.room)
+    taken = case.room.names(but=case.member.id)
+    return [entries.Named(case.member.id, read_name(command.name, taken, case.limits.name_length))]
+
+
+@judges(commands.Leave)
+def leave(case: Case, command: commands.Leave) -> list[Entry]:
+    if case.member.id != HOST:
+        return [entries.Removed(case.member.id)]
+    case.require_no_game()
+    return [entries.Named(HOST, None)]
+
+
+@judges(commands.Start)
+def start(case: Case, command: commands.Start) -> list[Entry]:
+    case.require_host()
+    case.require_no_game()
+    box, players = case.room.box, len(case.room.order)
+    options = box.read_options(players, case.room.next_options())
+    deal = box.shuffle(players, options, SystemRandom())
+    return [entries.Started(asdict(options), deal, new_secret())]
+
+
+@judges(commands.Lobby)
+def lobby(case: Case, command: commands.Lobby) -> list[Entry]:
+    case.require_host()
+    return [entries.Cleared()]

@@ -1,0 +1,9 @@
+"""How much of everything a room may hold."""
+
+from msgspec import Struct
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    #: Letters in a name, not counting accents and other marks.
+    name_length: int = 24
+    code_length: int = 5

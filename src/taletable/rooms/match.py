@@ -1,0 +1,171 @@
+"""One game in a room: who sits where, and the pause or clock that it is under."""
+
+from collections.abc import Sequence
+from random import Random
+
+from taletable.core.box import Box
+from taletable.core.events import EVERYONE
+from taletable.core.game import Game
+from taletable.core.moves import Move
+from taletable.core.table import Clock, Pause, Seating
+from taletable.rooms import entries
+from taletable.rooms.members import Member
+
+#: What the undecided still get once enough have chosen in an overrun step.
+LAST_CALL = 10
+
+
+class Match:
+    def __init__(
+        self, box: Box, seats: Sequence[Member], tempo: float, started: entries.Started
+    ) -> None:
+        options = box.read_options(len(seats), started.options)
+        # The room draws with the system's randomness, so the game's own is never used.
+        self.game = Game(box, len(seats), options, started.deal, Random(0))
+        self.rules = self.game.rules
+        self.table = box.table
+        self.seats = tuple(seats)
+        self.names = tuple(str(member.name) for member in seats)
+        self.seat_of = {member.id: seat for seat, member in enumerate(seats)}
+        self.seed = started.seed
+        self._tempo = tempo
+        #: The level of the bot in each seat that has one.
+        self.bots = {seat: member.bot for seat, member in enumerate(seats) if member.bot}
+        self._had_people = len(self.bots) < len(seats)
+        self._seat_people()
+
+        self.pause: Pause | None = None
+        self.pause_ends: float | None = None
+        self.confirmed: set[int] = set()
+        self.clock: Clock | None = None
+        self.deadline: float | None = None
+        self.stretches = 0
+        self.skipped = False
+        #: Seats that a stand-in plays until the step ends.
+        self.standing_in: set[int] = set()
+        self.queued: dict[int, entries.Queued] = {}
+        #: The members who said "back soon", and since when time has stood still.
+        self.stepped_out: set[int] = set()
+        self.stopped_at: float | None = None
+        self._pace(started.at, step=-1, logged=0)
+
+    @property
+    def tempo(self) -> float:
+        """The scale of all times. It is 0 once no person is left to wait for."""
+        in_play = self.table.in_play(self.rules)
+        if self._had_people and self.seating.people.isdisjoint(in_play):
+            return 0
+        return self._tempo
+
+    def offered(self, seat: int) -> Sequence[Move]:
+        """The seat's legal moves, less those that the table is not ready for."""
+        if self.stepped_out:
+            return ()
+        moves = self.rules.legal(seat)
+        if self.pause:
+            moves = [move for move in moves if move.verb in self.pause.verbs]
+        if seat in self.queued:
+            moves = [move for move in moves if not self.table.delay(move)]
+        return moves
+
+    def awaited(self) -> list[int]:
+        return [] if self.pause or self.stepped_out else self.rules.waiting_for()
+
+    def unconfirmed(self) -> frozenset[int]:
+        if not self.pause:
+            return frozenset()
+        return (self.pause.confirm & self.seating.people) - self.confirmed
+
+    def hand_to_bot(self, seat: int, level: str) -> None:
+        self.bots[seat] = level
+        self._seat_people()
+
+    def apply(self, entry: entries.Entry) -> None:
+        match entry:
+            case entries.Moved():
+                step, logged = self.rules.step, len(self.rules.log)
+                self.game.play_line(entry.line)
+                self._pace(entry.at, step, logged)
+            case entries.Queued():
+                self.queued[entry.seat] = entry
+            case entries.Unqueued():
+                del self.queued[entry.seat]
+            case entries.Confirmed():
+                self.confirmed.add(entry.seat)
+            case entries.SteppedOut():
+                self.stepped_out.add(entry.member)
+                self.stopped_at = self.stopped_at or entry.at
+            case entries.Resumed():
+                self.resume(entry.member, entry.at)
+            case entries.Skipped():
+                self.resume(None, entry.at)
+                self._skip(entry.at)
+            case _:
+                self._keep_time(entry)
+
+    def resume(self, member: int | None, now: float) -> None:
+        self.stepped_out = set() if member is None else self.stepped_out - {member}
+        if self.stepped_out or self.stopped_at is None:
+            return
+        lost, self.stopped_at = now - self.stopped_at, None
+        if self.pause_ends is not None:
+            self.pause_ends += lost
+        if self.deadline is not None:
+            self.deadline += lost
+        for queued in self.queued.values():
+            queued.due += lost
+
+    def _seat_people(self) -> None:
+        players = len(self.seats)
+        self.seating = Seating(players, frozenset(range(players)).difference(self.bots))
+
+    def _keep_time(self, entry: entries.Entry) -> None:
+        # Times are worked out from the game's table, which a later version may tune. So an old
+        # entry about a pause or a clock that is not there any more does nothing.
+        match entry:
+            case entries.PauseEnded() if self.pause:
+                self._end_pause(entry.at)
+            case entries.Extended() if self.pause_ends is not None:
+                self.pause_ends += entry.seconds
+            case entries.Extended() if self.clock:
+                self.deadline = (self.deadline or self.stopped_at or entry.at) + entry.seconds
+            case entries.Stretched() if self.clock:
+                self.stretches += 1
+                self.deadline = entry.at + self.clock.stretch * self._tempo
+            case entries.Overran():
+                self.deadline = None
+
+    def _pace(self, now: float, step: int, logged: int) -> None:
+        """Set the pause or the clock that follows the deal or a move."""
+        new_step = self.rules.step != step
+        if new_step:
+            self.pause = self.pause_ends = self.clock = self.deadline = None
+            self.stretches, self.skipped, self.standing_in = 0, False, set()
+        tempo = self.tempo
+        if not tempo or self.rules.outcome:
+            return
+        news = [event for audience, event in self.rules.log[logged:] if audience == EVERYONE]
+        if pause := self.table.pause(self.rules, news, self.seating):
+            self.pause, self.confirmed = pause, set()
+            self.pause_ends = now + pause.seconds * tempo if pause.seconds else None
+        elif new_step:
+            self._start_clock(now)
+        elif self.clock and self.deadline is None and self.table.may_expire(self.rules):
+            self.deadline = now + LAST_CALL
+
+    def _end_pause(self, now: float) -> None:
+        self.pause = self.pause_ends = None
+        if not self.clock:
+            self._start_clock(now)
+
+    def _start_clock(self, now: float) -> None:
+        self.clock = self.table.clock(self.rules, self.seating)
+        self.deadline = now + self.clock.seconds * self._tempo if self.clock else None
+
+    def _skip(self, now: float) -> None:
+        if self.pause:
+            self._end_pause(now)
+        elif self.table.clock(self.rules, self.seating):
+            self.skipped = True
+        else:
+            self.standing_in |= self.seating.people.intersection(self.rules.waiting_for())

@@ -1,0 +1,23 @@
+"""Who is in a room."""
+
+from msgspec import Struct
+
+HOST = 0
+EMBLEMS = 30
+#: The level of the bot that plays for a person who cannot.
+STAND_IN = "normal"
+
+
+class Member(Struct, kw_only=True):
+    """All of this is public."""
+
+    id: int
+    #: `None` for a host who does not play.
+    name: str | None
+    emblem: int
+    #: A bot's level.
+    bot: str | None = None
+    removed: bool = False
+    #: The evening's score.
+    games: int = 0
+    wins: int = 0

@@ -1,0 +1,60 @@
+"""One connection's place in a room: what it has been sent, and so what is new to it."""
+
+from typing import Protocol
+
+from msgspec import Raw
+
+from taletable.rooms.frames import Edition, News, encode, state_frame
+from taletable.rooms.members import HOST
+from taletable.rooms.state import RoomState
+
+
+class Line(Protocol):
+    """The way to a client. Neither call may wait."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def hang_up(self, code: str) -> None:
+        """Say why, with a refusal's code, and close."""
+
+
+class Receiver:
+    def __init__(self, line: Line, member: int | None, language: str) -> None:
+        self.line, self.member, self.language = line, member, language
+        self._telling: tuple[int, int | None] | None = None
+        self._logged = 0
+        self._revision = -1
+        self._situation = self._description = b""
+        self._presence: tuple[list[int], bool] = [], member == HOST
+
+    def seat(self, room: RoomState) -> int | None:
+        if self.member is None:
+            return None
+        if room.match:
+            return room.match.seat_of.get(self.member)
+        return room.order.index(self.member) if self.member in room.order else None
+
+    def update(self, room: RoomState, edition: Edition, now: float) -> None:
+        """Send a state if, and only if, something has changed for this receiver."""
+        seat = self.seat(room)
+        fresh = self._telling != (room.telling, seat)
+        situation = edition.situation(seat)
+        news = News(edition.events(seat, 0 if fresh else self._logged, retold=fresh))
+        self._telling = room.telling, seat
+        self._logged = len(room.match.rules.log) if room.match else 0
+        if fresh:
+            news.fresh, news.member = True, self.member
+        if self._revision != room.revision:
+            self._revision, description = room.revision, edition.description()
+            if description != self._description:
+                self._description, news.room = description, Raw(description)
+        if fresh or news.events or news.room or situation != self._situation:
+            self._situation = situation
+            if room.match and (room.match.pause_ends or room.match.deadline):
+                news.now = now
+            self.line.send(state_frame(situation, news))
+
+    def tell_presence(self, away: list[int], controls: bool) -> None:
+        if self._presence != (away, controls):
+            self._presence = away, controls
+            self.line.send(encode({"type": "presence", "away": away, "controls": controls}))

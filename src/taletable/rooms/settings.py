@@ -1,0 +1,19 @@
+"""What the host has chosen."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
+Tone: TypeAlias = Literal["grim", "gentle"]
+
+#: How each pace scales a game's times.
+TEMPO: dict[Pace, float] = {"relaxed": 1, "brisk": 0.6, "instant": 0}
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    game: str
+    #: Only those that the host has set: the defaults of the others follow the table.
+    options: dict[str, Any] = {}
+    pace: Pace = "relaxed"
+    tone: Tone = "grim"

@@ -1,0 +1,76 @@
+"""The routes that programs use."""
+
+from aiohttp import web
+from msgspec import Struct
+
+from taletable.games import boxes
+from taletable.rooms.house import Opening
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.room import Room
+from taletable.server.address import join_url
+from taletable.server.context import HOUSE
+from taletable.server.replies import read_body, reply
+from taletable.storage import StorageError
+
+routes = web.RouteTableDef()
+
+
+class Joining(Struct):
+    name: str
+    key: str | None = None
+
+
+async def room_of(request: web.Request) -> Room:
+    return await request.app[HOUSE].room(request.match_info["code"])
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    try:
+        await request.app[HOUSE].store.check()
+    except StorageError as error:
+        raise Refusal("storage_unavailable", cause=str(error)) from error
+    return reply({"status": "ok"})
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    return reply(
+        [
+            {
+                "name": box.name,
+                "least": box.players[0],
+                "most": box.players[-1],
+                "levels": list(box.levels),
+            }
+            for box in boxes()
+        ]
+    )
+
+
+@routes.post("/api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    code, token = await request.app[HOUSE].open(await read_body(request, Opening))
+    return reply({"code": code, "token": token}, 201)
+
+
+@routes.get("/api/rooms/{code}")
+async def about_room(request: web.Request) -> web.Response:
+    room = await room_of(request)
+    game = (await room.read()).settings.game
+    return reply({"code": room.code, "game": game, "url": join_url(request, room.code)})
+
+
+@routes.post("/api/rooms/{code}/players")
+async def join_room(request: web.Request) -> web.Response:
+    joining = await read_body(request, Joining)
+    room = await room_of(request)
+    return reply({"token": await room.join(joining.name, joining.key)}, 201)
+
+
+@routes.get("/api/rooms/{code}/record")
+async def record(request: web.Request) -> web.Response:
+    room = await room_of(request)
+    if (finished := (await room.read()).finished) is None:
+        raise Refusal("no_record")
+    return reply(finished.game.record())

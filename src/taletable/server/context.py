@@ -1,0 +1,22 @@
+"""What the handlers share."""
+
+from aiohttp import web
+from msgspec import Struct
+
+from taletable.rooms.house import House
+from taletable.rooms.limits import Limits
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    host: str = "0.0.0.0"  # noqa: S104 - phones must reach it
+    port: int = 8000
+    data: str
+    #: The address that guests use, if it is not this machine's own.
+    public_url: str | None = None
+    rate_limits: bool = True
+    limits: Limits = Limits()
+
+
+CONFIG = web.AppKey("config", Config)
+HOUSE = web.AppKey("house", House)
+SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])

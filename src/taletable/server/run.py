@@ -1,0 +1,67 @@
+"""Running the server until it is told to stop."""
+
+import asyncio
+import errno
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+from aiohttp import web
+
+from taletable.rooms.house import House
+from taletable.server.app import make_app
+from taletable.server.context import Config
+from taletable.storage import StorageError, open_store
+from taletable.words import say
+from taletable.words.catalog import Voice
+
+
+class CannotServe(Exception):
+    """Its message is for the host."""
+
+
+def serve(config: Config, on_ready: Callable[[int], None]) -> None:
+    """`on_ready` gets the port, which the system picks if it is given as 0."""
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+    with suppress(ImportError):
+        from uvloop import new_event_loop as new_loop
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_serve(config, on_ready))
+
+
+async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
+    async with AsyncExitStack() as running:
+        listener = running.enter_context(_listen(config))
+        try:
+            house = House(await open_store(config.data), config.limits)
+        except StorageError as error:
+            raise CannotServe(str(error)) from error
+        running.push_async_callback(house.close)
+        Voice()(say("seat-number", seat=0))  # reads the catalog before a guest has to wait for it
+        runner = web.AppRunner(make_app(config, house), access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        running.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener, backlog=1024).start()
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        on_ready(listener.getsockname()[1])
+        await stop.wait()
+
+
+def _listen(config: Config) -> socket.socket:
+    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
+    try:
+        return socket.create_server((config.host, config.port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = (
+                f"Port {config.port} is busy: perhaps Taletable is running already. "
+                f"Stop that program, or choose another port with --port {config.port + 1}."
+            )
+        elif error.errno == errno.EACCES:
+            message = f"You may not use port {config.port}. Choose one above 1023 with --port."
+        else:
+            message = f"{config.host} is not an address of this machine. Check --host."
+        raise CannotServe(message) from error
