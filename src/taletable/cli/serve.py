@@ -53,7 +53,9 @@ def _welcome(config: "Config", port: int, browser: bool) -> None:
             segno.make_qr(str(url)).terminal(compact=True, border=2)
         print(f"\nOn a phone on the same network, scan the code. On this machine, open {own}")
         if everywhere and (others := network_addresses()[1:]):
-            print("If phones cannot connect, try", " or ".join(f"http://{a}:{port}" for a in others))
+            print(
+                "If phones cannot connect, try", " or ".join(f"http://{a}:{port}" for a in others)
+            )
     print("Ctrl+C stops the server. Games are kept, and go on when it starts again.", flush=True)
     if browser:
         threading.Thread(target=_open_browser, args=[own], daemon=True).start()

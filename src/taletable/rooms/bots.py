@@ -45,7 +45,7 @@ class BotTurns:
         self._next: float | None = None
 
     def next_turn(self, now: float) -> float | None:
-        """When a bot may act. The wait is drawn before the bot is, so it tells nothing of a card."""
+        """When a bot may act. The wait is drawn before the bot is, so it betrays no card."""
         match = self.match
         if self._step != match.rules.step:
             self._step, self._last, self._next = match.rules.step, None, None

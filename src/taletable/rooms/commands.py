@@ -86,9 +86,7 @@ class Skip(Command, tag="skip"):
     pause: bool | None = None
 
 
-_FRAMES = (Hello, Ping, *Command.__subclasses__())
-TYPES = frozenset(frame.__struct_config__.tag for frame in _FRAMES)
 _decoder: msgspec.json.Decoder[Hello | Ping | Command] = msgspec.json.Decoder(
-    reduce(operator.or_, _FRAMES)
+    reduce(operator.or_, (Hello, Ping, *Command.__subclasses__()))
 )
 decode = _decoder.decode

@@ -132,7 +132,7 @@ class Edition:
     def _describe(self) -> dict[str, Any]:
         room, match = self._room, self._room.match
         seats = match.seats if match else ()
-        described = {
+        described: dict[str, Any] = {
             "code": self._code,
             "stage": "lobby" if not match else "playing" if room.running else "over",
             "settings": room.settings,

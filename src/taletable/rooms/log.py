@@ -31,7 +31,7 @@ class Log:
                     state = _open(entry)
         except Refusal:
             raise
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - damage can surface as anything
             # Only its kind: the message may quote a secret move.
             _log.error("A room's log is damaged (%s).", type(error).__name__)
             raise Refusal("damaged_room") from None

@@ -41,7 +41,7 @@ class Match:
         self.deadline: float | None = None
         self.stretches = 0
         self.skipped = False
-        #: Seats that a stand-in plays until the step ends.
+        #: Seats that a stand-in plays until the table's next pause: in effect, for a turn.
         self.standing_in: set[int] = set()
         self.queued: dict[int, entries.Queued] = {}
         #: The members who said "back soon", and since when time has stood still.
@@ -140,12 +140,13 @@ class Match:
         new_step = self.rules.step != step
         if new_step:
             self.pause = self.pause_ends = self.clock = self.deadline = None
-            self.stretches, self.skipped, self.standing_in = 0, False, set()
-        tempo = self.tempo
-        if not tempo or self.rules.outcome:
-            return
+            self.stretches, self.skipped = 0, False
         news = [event for audience, event in self.rules.log[logged:] if audience == EVERYONE]
         if pause := self.table.pause(self.rules, news, self.seating):
+            self.standing_in = set()
+        if self.rules.outcome or not (tempo := self.tempo):
+            return
+        if pause:
             self.pause, self.confirmed = pause, set()
             self.pause_ends = now + pause.seconds * tempo if pause.seconds else None
         elif new_step:

@@ -1,8 +1,7 @@
 """The address at which phones reach this machine."""
 
-import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import ifaddr
 from aiohttp import web
@@ -12,6 +11,7 @@ from taletable.server.context import CONFIG, Config
 
 # Phones are never on the networks of containers, virtual machines and tunnels.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+_HOME = IPv4Network("192.168.0.0/16")
 _VIRTUAL_WORDS = ("virtual", "vpn", "hyper-v", "wsl")
 
 
@@ -27,23 +27,20 @@ def listens_everywhere(config: Config) -> bool:
     return config.host in ("", "0.0.0.0", "::")  # noqa: S104
 
 
-def _default_route() -> str | None:
-    # Connecting a datagram socket only asks the routing table: nothing is sent.
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return None
-
-
 def network_addresses() -> list[str]:
     """This machine's addresses, the likeliest for a phone in the same room first."""
-    usual, ranked = _default_route(), []
+    ranked = []
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
         virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)
         for ip in adapter.ips:
             if isinstance(ip.ip, str) and not (address := IPv4Address(ip.ip)).is_loopback:
-                rank = (virtual, address.is_link_local, ip.ip != usual, not address.is_private)
+                rank = (
+                    virtual,
+                    address.is_link_local,
+                    not address.is_private,
+                    address not in _HOME,
+                )
                 ranked.append((rank, ip.ip))
     return [address for _, address in sorted(ranked)]
 

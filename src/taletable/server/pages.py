@@ -14,7 +14,7 @@ from aiohttp import web
 from taletable.rooms.tokens import fingerprint
 from taletable.server.address import join_url
 from taletable.server.api import room_of
-from taletable.words.catalog import languages
+from taletable.words.catalog import closest_language, languages
 from taletable.words.export import for_browsers
 
 WEB = Path(__file__).parent.parent / "web"
@@ -88,6 +88,11 @@ async def page(request: web.Request) -> web.Response:
 @routes.get("/static/{name:.+}")
 async def static(request: web.Request) -> web.Response:
     return serve_file(request, request.match_info["name"])
+
+
+@routes.get("/words/{language}")
+async def words(request: web.Request) -> web.Response:
+    return serve_file(request, f"words/{closest_language(request.match_info['language'])}.json")
 
 
 @routes.get("/r/{code}/qr.svg")

@@ -1,6 +1,6 @@
 """The catalog as JSON for browsers, which have no Fluent of their own.
 
-A message is a list of parts: text, `{"arg": name}`, or `{"arg": name, "cases": {…}, "default": key}`.
+A message is a list of parts: text, or `{arg}`, or `{arg, cases, default}`.
 """
 
 from pathlib import Path

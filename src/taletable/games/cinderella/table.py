@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from taletable.core.events import Event
 from taletable.core.moves import Move
 from taletable.core.table import Pause, Seating, Table
-from taletable.games.cinderella.events import Declined, Flipped, Peeked
+from taletable.games.cinderella.events import Declined, Flipped, Named, Peeked
 from taletable.games.cinderella.options import CinderellaOptions
 from taletable.games.cinderella.rules import Cinderella
 
@@ -16,7 +16,7 @@ class CinderellaTable(Table[Cinderella]):
 
     def pause(self, game: Cinderella, news: Sequence[Event], seating: Seating) -> Pause | None:
         # Faces stay up until the next turn starts, so only its start has to wait.
-        looked = any(isinstance(event, Flipped | Peeked | Declined) for event in news)
+        looked = any(isinstance(event, Flipped | Peeked | Named | Declined) for event in news)
         if looked and not game.touched and not game.outcome:
             return Pause("look", seconds=2.5 + len(game.looks) / 2)
         return None

@@ -24,7 +24,7 @@ class RumplestiltskinOptions(Options, frozen=True):
 
     @classmethod
     def defaults(cls, players: int) -> dict[str, object]:
-        return {"imps": 1} if players < 7 else {}
+        return {"imps": 1 if players < 7 else 2}
 
     def check(self, players: int) -> None:
         if self.imps > most_imps(players):

@@ -27,6 +27,10 @@ class Role:
     #: Verbs that work once a game, and verbs that a stand-in must leave alone.
     once: ClassVar[tuple[str, ...]] = ()
     rash: ClassVar[tuple[str, ...]] = ()
+    #: Verbs with a public effect, which lands late so that no thumb gives the card away.
+    late: ClassVar[tuple[str, ...]] = ()
+    #: The options that matter only with this card in the deck.
+    options: ClassVar[tuple[str, ...]] = ()
 
     def dealt(self, game: "Rumplestiltskin", seat: int) -> None:
         """Learn what comes with the card."""

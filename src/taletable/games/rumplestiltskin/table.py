@@ -18,7 +18,8 @@ _LATE = frozenset(verb for role in ROLES.values() for verb in role.late)
 
 class RumplestiltskinTable(Table[Rumplestiltskin]):
     def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
-        imps = RumplestiltskinOptions(**RumplestiltskinOptions.defaults(seating.players) | chosen).imps
+        imps = (RumplestiltskinOptions.defaults(seating.players) | chosen)["imps"]
+        assert isinstance(imps, int)
         spared = [seat for seat in unlucky if seat in seating.people]
         chosen.setdefault("spared", tuple(spared[: max(0, seating.players - imps - 1)]))
 

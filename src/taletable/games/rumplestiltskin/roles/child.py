@@ -39,6 +39,7 @@ class Child(Role):
     moves = (PEEK,)
     draws = (CAUGHT, *GLIMPSE)
     rash = ("peek",)
+    options = ("peek_odds",)
 
     def night_moves(self, game: "Rumplestiltskin", seat: int) -> Sequence[Move]:
         return [*super().night_moves(game, seat), PEEK]

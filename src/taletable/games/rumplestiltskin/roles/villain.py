@@ -13,6 +13,7 @@ class Villain(Role):
     card = "villain"
     order = 6
     side = "imps"
+    options = ("villain_knows",)
 
     def dealt(self, game: "Rumplestiltskin", seat: int) -> None:
         if game.options.villain_knows:

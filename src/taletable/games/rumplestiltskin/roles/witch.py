@@ -30,6 +30,7 @@ class Witch(Role):
     order = 4
     moves = REVIVE + POISON
     once = rash = ("revive", "poison")
+    late = ("poison",)
 
     def sees_dying(self, game: "Rumplestiltskin", seat: int) -> tuple[int, ...]:
         """A dying Witch sees what she would if nobody were dying."""

@@ -1,0 +1,97 @@
+/** The shapes that the server sends, as in docs/protocol.md, and what a game's board is given. */
+
+/**
+ * @typedef {object} Member
+ * @property {number} id 0 is the host
+ * @property {string | null} name
+ * @property {number} emblem
+ * @property {string | null} bot a bot's level
+ * @property {boolean} removed
+ * @property {number} games
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Field one of the next game's options
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {"toggle" | "whole" | "fraction" | "choice" | "seat"} kind
+ * @property {any} value
+ * @property {boolean} chosen whether the host has set it
+ * @property {boolean} [several] whether the value is a list of its kind
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {{value: string, label: string, help?: string}[]} [choices]
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {"lobby" | "playing" | "over"} stage
+ * @property {{game: string, options: Record<string, any>, pace: string, tone: string}} settings
+ * @property {Member[]} members
+ * @property {number[]} order the members who play the next game
+ * @property {number[]} seats the member in each seat of this game
+ * @property {string[]} names the name in each seat of this game
+ * @property {boolean} has_record
+ * @property {Field[]} [form]
+ * @property {string | null} [problem] what keeps the next game from starting
+ */
+
+/**
+ * @typedef {{kind: string, text?: string, secret?: boolean, fleeting?: boolean}
+ *   & Record<string, any>} GameEvent
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} State
+ * @property {number | null} seat
+ * @property {View} view
+ * @property {string[]} legal
+ * @property {boolean} awaited
+ * @property {number} step
+ * @property {GameEvent[]} events those that are new, or with `fresh` the story so far
+ * @property {boolean} [fresh]
+ * @property {string} [prompt]
+ * @property {string} [whisper]
+ * @property {{reason: string, waiting_for: number[]}} [pause]
+ * @property {{ends: number, stopped: number | null}} [timer]
+ * @property {number[]} [stepped_out]
+ * @property {string} [queued]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} emblem
+ * @property {boolean} bot
+ * @property {boolean} away
+ */
+
+/**
+ * What a board draws.
+ * @template [View=any]
+ * @typedef {object} Table
+ * @property {State<View>} state
+ * @property {Room} room
+ * @property {Player[]} players by seat
+ * @property {GameEvent[]} story every event of this game so far, but the fleeting ones
+ * @property {GameEvent[]} news the events that this update brings; none when a story is retold
+ */
+
+/**
+ * What a board can do. Each resolves to whether the room took it; the page shows refusals.
+ * @typedef {object} Actions
+ * @property {(move: string) => Promise<boolean>} move
+ * @property {() => Promise<boolean>} ready answers a pause that waits for this seat
+ */
+
+/**
+ * A game's `board.js` exports `createBoard(actions)`, which makes one of these.
+ * @template [View=any]
+ * @typedef {HTMLElement & {update: (table: Table<View>) => void}} Board
+ */
+
+export {};

@@ -1,0 +1,179 @@
+import pytest
+
+
+async def village(table, people=7, bots=0, **options):
+    return await (await table.open("rumplestiltskin", people, bots, options=options)).begin()
+
+
+async def choose_all(table):
+    for phone in table.living():
+        await phone.move(phone.state["legal"][0])
+
+
+async def test_the_first_night_waits_until_everyone_has_seen_their_card(table):
+    await table.open("rumplestiltskin", 5)
+    await table.host.do("start")
+    for phone in table.phones[1:]:
+        await phone.do("ready")
+    await table.wait(600, tick=60)
+    assert table.host.state["pause"] == {"reason": "cards", "waiting_for": [0]}
+    assert (table.host.state["legal"], table.host.state["awaited"]) == ([], False)
+    await table.host.do("ready")
+    assert table.host.state["awaited"]
+
+
+async def test_night_lasts_its_time_however_quickly_all_choose(table):
+    await village(table)
+    await choose_all(table)
+    await table.wait(24)
+    assert table.phase == "night"
+    await table.wait(1)
+    assert table.phase == "dawn"
+
+
+async def test_night_stretches_in_fixed_steps_and_then_a_stand_in_chooses(table):
+    await village(table, roles=[])
+    await table.wait(54)
+    assert table.phase == "night"
+    await table.wait(1)
+    assert table.phase == "dawn"
+    assert all(any(e["kind"] == "chose" for e in phone.story) for phone in table.phones)
+    await table.until(lambda: table.phase == "talk")
+    assert len(table.host.view["alive"]) == 6
+
+
+async def test_a_stand_in_spends_no_potion_and_risks_no_peek(table):
+    await village(table, 12, roles=["witch", "child"], peek_odds=0.5)
+    while not table.host.view["outcome"]:
+        await table.host.do("skip")
+    record = (await table.room.read()).finished.game.record()
+    assert {line.split()[1] for line in record["moves"]} == {"kill", "dream", "pass", "next"}
+
+
+async def test_talk_ends_when_most_are_ready(table):
+    await (await village(table, 8, roles=[])).skip_to("talk")
+    for phone in table.living()[:3]:
+        await phone.move("pass")
+    assert table.phase == "talk"
+    await table.living()[3].move("pass")
+    assert table.phase == "vote"
+
+
+async def test_a_vote_that_few_have_joined_is_not_closed_by_the_clock(table):
+    await (await village(table, 8, roles=[])).skip_to("vote")
+    accused, *others = table.living()
+    for phone in others[:3]:
+        await phone.move(f"vote {accused.state['seat']}")
+    await table.wait(3600, tick=60)
+    assert table.phase == "vote"
+    await accused.move(f"vote {others[0].state['seat']}")
+    await table.wait(10)
+    assert table.phase == "runoff"
+
+
+async def test_candidates_defend_themselves_before_the_runoff(table):
+    await (await village(table)).skip_to("vote")
+    one, other, third = (phone.state["seat"] for phone in table.living()[:3])
+    await table.phones[one].move(f"vote {other}")
+    await table.phones[other].move(f"vote {one}")
+    await table.host.do("skip")
+    assert await table.phones[third].refused("move", move=f"vote {one}") == "paused"
+    await table.phones[one].move("claim sheriff")
+    await table.wait(30)
+    await table.phones[third].move(f"vote {one}")
+    assert table.left == 40
+
+
+async def test_poison_lands_some_seconds_after_the_tap(table):
+    await village(table, 9, roles=["witch", "godmother"], spared=[0, 1, 2, 3, 4, 5])
+    witch = table.holding("witch")
+    await table.holding("godmother").move(f"protect {witch.state['seat']}")
+    await table.skip_to("talk")
+    victim = next(p for p in table.living() if p.view["card"] == "character")
+    frames = len(victim.frames)
+    await witch.move(f"poison {victim.state['seat']}")
+    assert await witch.refused("move", move=f"poison {victim.state['seat']}") == "move_on_its_way"
+    await table.wait(3.9)
+    assert len(victim.frames) == frames
+    await table.wait(5.1)
+    assert victim.story[-1]["cause"] == "poison"
+
+
+async def test_back_soon_stops_the_clock_and_the_game(table):
+    await village(table)
+    await table.wait(10)
+    await table.phones[3].do("pause")
+    await table.wait(600, tick=60)
+    assert (table.phase, table.left, table.host.state["legal"]) == ("night", 15, [])
+    assert await table.phones[4].refused("resume") == "not_host"
+    await table.phones[3].do("resume")
+    assert table.left == 15
+    await table.host.do("extend")
+    assert table.left == 45
+
+
+async def test_a_second_tap_on_skip_skips_no_more(table):
+    await table.open("rumplestiltskin", 5)
+    await table.host.do("start")
+    for pause, phase in ((True, "night"), (False, "dawn")):
+        tap = {"step": table.host.state["step"], "pause": pause}
+        await table.host.do("skip", **tap)
+        assert await table.host.refused("skip", **tap) == "stale_step"
+        assert table.phase == phase
+
+
+async def test_any_player_can_go_on_while_the_host_is_away(table):
+    await table.open("cinderella", 2)
+    await table.host.do("start")
+    guest = table.phones[1]
+    await table.host.disconnect()
+    assert await guest.refused("skip") == "not_host"
+    await table.wait(6)
+    assert guest.presence == {"type": "presence", "away": [0], "controls": True}
+    await guest.do("skip")
+    await table.until(lambda: guest.state["awaited"], most=20)
+    if guest.view["phase"] == "search":
+        await guest.move("pass")
+        await table.until(lambda: guest.state["awaited"], most=20)
+    assert guest.state["legal"] == ["roll"]
+
+
+async def test_a_room_that_everyone_has_left_waits_for_them(table):
+    await village(table, 5)
+    screen = await table.onlooker()
+    await table.wait(10)
+    for phone in table.phones:
+        await phone.disconnect()
+    await table.wait(3600, tick=600)
+    await table.host.connect()
+    assert (screen.view["phase"], table.left) == ("night", 15)
+
+
+async def test_children_are_never_on_a_timer_and_every_look_stays_up(table):
+    await table.open("cinderella", 1)
+    await table.host.do("start")
+    for _ in range(5):
+        await table.wait(3600, tick=1200)
+        while "pause" not in table.host.state:
+            assert "timer" not in table.host.state
+            await table.host.move(table.host.state["legal"][0])
+        await table.wait(2.9)
+        assert await table.host.refused("move", move="roll") == "paused"
+        assert all(table.host.view["tiles"][look["tile"]] for look in table.host.view["looks"])
+
+
+async def test_bots_vote_after_the_people(table):
+    await table.open("rumplestiltskin", 1, bots=8, options={"spared": [0]})
+    await (await table.begin()).skip_to("vote")
+    await table.wait(30)
+    assert table.host.view["chosen"] == []
+    await table.host.move(table.host.state["legal"][0])
+    await table.until(lambda: len(table.host.view["chosen"]) > 1, most=30)
+
+
+@pytest.mark.parametrize(("game", "bots"), [("cinderella", 3), ("rumplestiltskin", 7)])
+async def test_bots_play_a_whole_game_for_a_host_who_only_watches(table, game, bots):
+    await table.open(game, 1, bots=bots, name=None)
+    await table.host.do("start")
+    await table.until(lambda: table.host.view["outcome"])
+    assert table.host.room["stage"] == "over"
