@@ -1,0 +1,149 @@
+/** One token's socket, which mends itself and loses no command. */
+
+import { Refusal, randomId, request } from "./api.js";
+import { catalog } from "./words.js";
+
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 4000;
+const QUIET_BEFORE_PING = 8000;
+const REPLY_WITHIN = 4000;
+const OPEN_WITHIN = 8000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: any) => void} frame any but an answer to a command
+ * @property {() => void} lost the line is down, and will be tried again
+ * @property {(why: Refusal) => void} ended the token or the room is gone for good
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, answer: (refusal: Refusal | null) => void}>} */
+  #unanswered = new Map();
+  #closed = new AbortController();
+  #failures = 0;
+  /** The one thing to do next: retry, ping, or give the line up. */
+  #timer = 0;
+  #expecting = false;
+  #code;
+  #token;
+  #listener;
+
+  /**
+   * @param {string} code
+   * @param {string | undefined} token none for an onlooker
+   * @param {Listener} listener
+   */
+  constructor(code, token, listener) {
+    this.#code = code;
+    this.#token = token;
+    this.#listener = listener;
+    const { signal } = this.#closed;
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    for (const name of ["online", "pageshow"])
+      addEventListener(name, () => this.#wake(), { signal });
+    this.#open();
+  }
+
+  /**
+   * Resolves once the room has answered, however many lines that takes.
+   * @param {object} command
+   * @returns {Promise<Refusal | null>}
+   */
+  send(command) {
+    const id = randomId();
+    const text = JSON.stringify({ ...command, id });
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { text, answer });
+      this.#ask(text);
+    });
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#hangUp();
+  }
+
+  #open() {
+    this.#hangUp();
+    const origin = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${origin}/api/rooms/${this.#code}/socket`);
+    this.#socket = socket;
+    this.#next(OPEN_WITHIN, () => this.#lose());
+    socket.onopen = () => {
+      this.#ask(JSON.stringify({ type: "hello", token: this.#token, language: catalog.language }));
+      for (const { text } of this.#unanswered.values()) this.#ask(text);
+    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+  }
+
+  /** Everything we send has a reply, so silence means a dead line. @param {string} text */
+  #ask(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    if (!this.#expecting) this.#next(REPLY_WITHIN, () => this.#lose());
+    this.#expecting = true;
+  }
+
+  #ping() {
+    this.#ask('{"type":"ping"}');
+  }
+
+  /** @param {any} frame */
+  #hear(frame) {
+    this.#expecting = false;
+    this.#next(QUIET_BEFORE_PING, () => this.#ping());
+    if (frame.type === "state") this.#failures = 0;
+    if (frame.type === "ok" || frame.type === "error") {
+      const refusal = frame.type === "error" ? new Refusal(frame) : null;
+      this.#unanswered.get(frame.id)?.answer(refusal);
+      this.#unanswered.delete(frame.id);
+      if (refusal?.code === "bad_token") this.#end(refusal);
+    } else {
+      this.#listener.frame(frame);
+    }
+  }
+
+  #lose() {
+    this.#hangUp();
+    const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
+    // Jitter keeps twenty phones from knocking at once.
+    this.#next(wait * (0.5 + Math.random() / 2), () => this.#open());
+    this.#listener.lost();
+    // A browser never says why a socket was refused, so ask whether the room is still there.
+    if (this.#failures % 3 === 0) {
+      request(`rooms/${this.#code}`).catch((refusal) => refusal.passing || this.#end(refusal));
+    }
+  }
+
+  /** A phone that slept may hold a socket that only looks open. */
+  #wake() {
+    if (document.hidden) return;
+    if (this.#socket) this.#ping();
+    else this.#open();
+  }
+
+  /** @param {Refusal} why */
+  #end(why) {
+    if (this.#closed.signal.aborted) return;
+    this.close();
+    this.#listener.ended(why);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#expecting = false;
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {number} wait @param {() => void} action */
+  #next(wait, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, wait);
+  }
+}

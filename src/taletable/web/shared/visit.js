@@ -1,0 +1,143 @@
+/** One token's visit to a room: all it has been told, and what it can do. A device may hold several. */
+
+import { Connection } from "./connection.js";
+
+/** @import { Refusal } from "./api.js" */
+/** @import { Actions, GameEvent, Member, Room, State, Table } from "./types.js" */
+
+export const HOST = 0;
+
+/**
+ * @typedef {object} Watcher
+ * @property {(news: GameEvent[]) => void} changed never called before the first state
+ * @property {(online: boolean) => void} line
+ * @property {(refusal: Refusal) => void} refused
+ * @property {(why: Refusal) => void} ended
+ */
+
+export class Visit {
+  state = /** @type {State} */ ({});
+  room = /** @type {Room} */ ({});
+  /** Null for an onlooker. @type {number | null} */
+  member = null;
+  /** @type {GameEvent[]} */
+  story = [];
+  /** @type {number[]} */
+  away = [];
+  /** Whether this member may move the game on. */
+  controls = false;
+  /** Whether this member has asked to go, and so was not sent away. */
+  leaving = false;
+  #online = false;
+  /** Seconds by which the server's clock is ahead of this device's. */
+  #skew = 0;
+  #connection;
+  #watcher;
+
+  /**
+   * @param {string} code
+   * @param {string | undefined} token
+   * @param {Watcher} watcher
+   */
+  constructor(code, token, watcher) {
+    this.#watcher = watcher;
+    this.#connection = new Connection(code, token, {
+      frame: (frame) => this.#hear(frame),
+      lost: () => {
+        this.#online = false;
+        watcher.line(false);
+      },
+      ended: watcher.ended,
+    });
+  }
+
+  get isHost() {
+    return this.member === HOST;
+  }
+
+  /** @returns {Member | undefined} */
+  get me() {
+    return this.members([this.member])[0];
+  }
+
+  /** @param {(number | null | undefined)[]} ids @returns {Member[]} */
+  members(ids) {
+    return ids.flatMap((id) => this.room.members.filter((member) => member.id === id));
+  }
+
+  /** Null when no clock is set. */
+  get secondsLeft() {
+    const { timer } = this.state;
+    if (!timer) return null;
+    return Math.max(0, timer.ends - (timer.stopped ?? Date.now() / 1000 + this.#skew));
+  }
+
+  /** @param {GameEvent[]} news @returns {Table} */
+  table(news) {
+    const { state, room, story } = this;
+    const players = this.members(room.seats).map((member, seat) => ({
+      name: room.names[seat],
+      emblem: member.emblem,
+      bot: Boolean(member.bot) || member.removed,
+      away: this.away.includes(member.id),
+    }));
+    return { state, room, players, story, news };
+  }
+
+  /** @type {Actions} */
+  actions = {
+    move: (move) => this.send("move", { move, step: this.state.step }),
+    ready: () => this.send("ready", { step: this.state.step }),
+  };
+
+  skip() {
+    return this.send("skip", { step: this.state.step, pause: Boolean(this.state.pause) });
+  }
+
+  async leave() {
+    this.leaving = !this.isHost;
+    if (!(await this.send("leave"))) this.leaving = false;
+  }
+
+  /**
+   * Resolves to whether the room took the command.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async send(type, fields) {
+    const refusal = await this.#connection.send({ type, ...fields });
+    if (refusal) this.#watcher.refused(refusal);
+    return !refusal;
+  }
+
+  close() {
+    this.#connection.close();
+  }
+
+  /** @param {any} frame */
+  #hear(frame) {
+    if (frame.type === "state") this.#hearState(frame);
+    else if (frame.type === "presence") {
+      this.away = frame.away;
+      this.controls = frame.controls;
+      if (this.#online) this.#watcher.changed([]);
+    }
+  }
+
+  /** @param {State & {room?: Room, member?: number | null, now?: number}} state */
+  #hearState(state) {
+    this.state = state;
+    this.room = state.room ?? this.room;
+    if (state.now) this.#skew = state.now - Date.now() / 1000;
+    if (state.fresh) this.member = state.member ?? null;
+    if (!this.#online) {
+      this.#online = true;
+      this.away = [];
+      this.controls = this.isHost;
+      this.#watcher.line(true);
+    }
+    const lasting = state.events.filter((event) => !event.fleeting);
+    this.story = state.fresh ? lasting : [...this.story, ...lasting];
+    this.#watcher.changed(state.fresh ? [] : state.events);
+  }
+}
