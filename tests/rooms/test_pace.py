@@ -50,6 +50,16 @@ async def test_a_stand_in_spends_no_potion_and_risks_no_peek(table):
     assert {line.split()[1] for line in record["moves"]} == {"kill", "dream", "pass", "next"}
 
 
+@pytest.mark.parametrize("attempt", range(10))
+async def test_a_stand_in_does_not_overrule_the_imp_who_has_picked(table, attempt):
+    await village(table, 9, roles=[])
+    imp = table.holding("imp")
+    pick = imp.state["legal"][attempt % 7]
+    await imp.move(pick)
+    await table.skip_to("talk")
+    assert f"kill {table.host.view['deaths'][0]['seat']}" == pick
+
+
 async def test_talk_ends_when_most_are_ready(table):
     await (await village(table, 8, roles=[])).skip_to("talk")
     for phone in table.living()[:3]:

@@ -1,0 +1,81 @@
+"""In two games that a seat cannot tell apart, it is sent the same frames at the same moments."""
+
+import asyncio
+import tempfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from taletable.rooms import entries, frames
+from taletable.storage import open_store
+from tests.rooms.table import Table
+from tests.secrecy import any_twins, make_twins
+
+
+async def store(table, entry):
+    """As another process would, so that the test and not chance deals and draws."""
+    entry.at = table.time
+    await table.store.append(table.code, (await table.room.read()).length, [entries.encode(entry)])
+    await table.room.read()
+
+
+async def frames_by_step(twins, side, pace):
+    start = twins.starts[side]
+    with tempfile.TemporaryDirectory() as folder:
+        table = Table(await open_store(folder))
+        try:
+            await table.open(start["game"], start["players"], pace=pace, key="same code")
+            phone = await table.onlooker()
+            if twins.observer is not None:
+                phone = table.phones[twins.observer]
+            for other in table.phones:
+                if other is not phone:
+                    await other.disconnect()
+            await store(table, entries.Started(start["options"], start["deal"], f"seed {side}"))
+            sent = []
+            for step in twins.steps:
+                table.time += 0.001
+                if step[side]:
+                    await store(table, entries.Moved(step[side]))
+                sent.append(phone.frames)
+                phone.frames = []
+            await table.restart()
+            # The story retold after a reload, before the room moves on by itself.
+            edition = frames.Edition(table.code, await table.room.read(), "en")
+            return [*sent, list(map(bytes, edition.events(twins.observer, 0, retold=True)))]
+        finally:
+            await table.house.close()
+
+
+def alike(twins, pace="relaxed"):
+    async def both():
+        return [await frames_by_step(twins, side, pace) for side in (0, 1)]
+
+    loop = asyncio.new_event_loop()
+    try:
+        one, other = loop.run_until_complete(both())
+    finally:
+        loop.close()
+    assert one[0]
+    return one == other
+
+
+@pytest.mark.parametrize("game", ["cinderella", "rumplestiltskin"])
+@given(data=st.data(), pace=st.sampled_from(["relaxed", "instant"]))
+def test_twins_send_the_same_frames(game, data, pace):
+    assert alike(data.draw(any_twins(game)), pace)
+
+
+def test_a_frame_that_counts_who_has_chosen_is_caught(monkeypatch):
+    situation = frames.Edition.situation
+
+    def leaky(edition, seat):
+        match = edition._room.match
+        count = len(match.rules.waiting_for()) if match else 0
+        return b'%b,"undecided":%d}' % (situation(edition, seat)[:-1], count)
+
+    twins = make_twins("rumplestiltskin", 1, players=7, observer=None)
+    assert alike(twins)
+    monkeypatch.setattr(frames.Edition, "situation", leaky)
+    assert not alike(twins)
