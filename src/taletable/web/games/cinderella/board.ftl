@@ -1,0 +1,72 @@
+## The tiles. A tile's label is made of these sentences.
+
+cinderella-board-tiles = Tiles, { $columns } to a row. The arrow keys move between them.
+cinderella-board-face-down = Tile { $tile }: face down.
+cinderella-board-won = Already found.
+cinderella-board-peek = { $name } peeks at it.
+cinderella-board-secret = Your peek is secret. Remember it!
+cinderella-board-name = { $name } names it.
+cinderella-board-fingers = { $count ->
+        [one] { $names } points at it.
+       *[other] { $names } point at it.
+    }
+
+## The clock and the pairs
+
+cinderella-board-hours = { $hours ->
+        [0] Midnight
+        [one] 1 hour left
+       *[other] { $hours } hours left
+    }
+cinderella-board-found = { $found } of 6 pairs
+cinderella-board-due-purple = Find purple now
+cinderella-board-due-pink = Find pink now
+cinderella-board-due-yellow = Find yellow now
+cinderella-board-pair-found = Found: { $one } and { $other }.
+cinderella-board-pair-missing = Still to find: { $one } and { $other }.
+cinderella-board-scene-players = Cinderella dances with the prince at the ball.
+cinderella-board-scene-clock = Cinderella stands outside the castle as its clock strikes twelve.
+
+## The players. A player's label is made of these sentences.
+
+cinderella-board-players = Players
+cinderella-board-seat-you = { $name } (you).
+cinderella-board-seat-other = { $name }.
+cinderella-board-holds-wand = Holds the wand.
+cinderella-board-holds-cauldron = Holds the cauldron.
+cinderella-board-holds-hourglass = Holds the hourglass.
+cinderella-board-holds-mirror = Holds the mirror.
+cinderella-board-pointing = Points at tile { $tile }.
+cinderella-board-unsure = Does not know.
+cinderella-board-away = Is away.
+
+## The die and the buttons beside it
+
+cinderella-board-roll = Roll!
+cinderella-board-die = The die shows: { $face }.
+cinderella-board-die-idle = The die
+cinderella-board-die-wand = One tile for all to see
+cinderella-board-die-cauldron = A peek at one tile
+cinderella-board-die-hourglass = A search for a pair
+cinderella-board-last-chance = Name every pair, with no mistake
+cinderella-board-pass = I don't know
+cinderella-board-decline = No more peeks
+
+## Special tiles: a heading, and what the tile does.
+
+cinderella-board-use-wand = Use your wand
+cinderella-board-use-cauldron = Use your cauldron
+cinderella-board-use-hourglass = Use your hourglass
+cinderella-board-use-mirror = Use your mirror
+cinderella-board-yours-wand = You hold the wand
+cinderella-board-yours-cauldron = You hold the cauldron
+cinderella-board-yours-hourglass = You hold the hourglass
+cinderella-board-yours-mirror = You hold the mirror
+cinderella-board-using-wand = The wand is at work
+cinderella-board-using-cauldron = The cauldron is at work
+cinderella-board-using-hourglass = The hourglass is at work
+cinderella-board-using-mirror = The mirror is at work
+cinderella-board-power-wand = Turn over two tiles, not one
+cinderella-board-power-cauldron = Peek at two tiles, not one
+cinderella-board-power-hourglass = One search costs no time
+cinderella-board-power-mirror = A second peek in one search

@@ -1,0 +1,61 @@
+/** Cinderella's board: its parts, and the motion that the news sets off between them. */
+
+import { el, keep, set, styles } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { fly, shake, tumble } from "./motion.js";
+import { createProgress } from "./progress.js";
+import { createSeats } from "./seats.js";
+import { guardTaps } from "./taps.js";
+import { createTiles } from "./tiles.js";
+import { createTray } from "./tray.js";
+import { art } from "./view.js";
+
+await Promise.all(
+  ["board", "progress", "seats", "tiles", "tray"].map((name) =>
+    styles(new URL(`${name}.css`, import.meta.url)),
+  ),
+);
+
+/** @param {string} side */
+const drawEnding = (side) => art(side === "players" ? "scene-ball" : "scene-midnight");
+
+/**
+ * @param {import("../../shared/types.js").Actions} actions
+ * @returns {import("../../shared/types.js").Board<import("./view.js").View>}
+ */
+export function createBoard(actions) {
+  const board = el("div", { class: "cin-board" });
+  const taps = guardTaps(board, actions);
+  const progress = createProgress();
+  const tiles = createTiles(taps.play);
+  const seats = createSeats();
+  const tray = createTray(taps.play, tiles.focus);
+  const parts = [progress, tiles, seats, tray];
+  const ending = el("div", { class: "cin-ending", role: "img" });
+  const elements = parts.map((part) => part.element);
+  const layout = el("div", { class: "cin-layout" }, ending, elements);
+  board.append(layout);
+
+  /** @param {import("../../shared/types.js").GameEvent} event */
+  function animate(event) {
+    if (event.kind === "die_fell") tumble(tray.die);
+    if (event.kind === "missed") for (const tile of event.tiles) shake(tiles.at(tile));
+    if (event.kind === "matched") {
+      for (const [half, place] of progress.receive(event.faces).entries())
+        fly(board, event.faces[half], tiles.at(event.tiles[half]), place);
+    }
+  }
+
+  /** @param {import("./view.js").Table} table */
+  function update(table) {
+    const side = table.state.view.outcome?.side;
+    taps.settle();
+    for (const part of parts) part.update(table);
+    set(layout, { "data-over": side });
+    set(ending, { hidden: !side, "aria-label": side && t(`cinderella-board-scene-${side}`) });
+    keep(ending, side ? [side] : [], String, drawEnding);
+    if (!side) table.news.forEach(animate);
+  }
+
+  return Object.assign(board, { update });
+}
