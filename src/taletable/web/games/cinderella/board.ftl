@@ -2,6 +2,7 @@
 
 cinderella-board-tiles = Tiles, { $columns } to a row. The arrow keys move between them.
 cinderella-board-face-down = Tile { $tile }: face down.
+cinderella-board-face-up = Tile { $tile }: { $face }.
 cinderella-board-won = Already found.
 cinderella-board-peek = { $name } peeks at it.
 cinderella-board-secret = Your peek is secret. Remember it!

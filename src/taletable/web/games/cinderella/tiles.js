@@ -121,7 +121,7 @@ function createTile(index, play, focused) {
     const names = list(pointers.map((player) => player.name));
     const label = [
       face
-        ? t("cinderella-saw", { tile, face: t(`cinderella-tile-${face}`) })
+        ? t("cinderella-board-face-up", { tile, face: t(`cinderella-tile-${face}`) })
         : t("cinderella-board-face-down", { tile }),
       won && t("cinderella-board-won"),
       look && how !== "flip" && t(`cinderella-board-${how}`, { name: players[look.seat].name }),
