@@ -1,0 +1,93 @@
+"""Playing Cinderella: by taps as a person does, or through the API to set a scene."""
+
+from playwright.sync_api import expect
+
+from taletable.games.cinderella.tiles import PARTNER
+
+#: Longer than the two halves of a double tap lie apart.
+THINK_MS = 550
+
+
+def tile(page, index):
+    return page.locator(".cin-tile").nth(index)
+
+
+def faces(page):
+    """The faces that the grid's pictures show, by position."""
+    found = page.locator(".cin-front").evaluate_all(
+        "all => all.map(front => front.querySelector('use')?.getAttribute('href'))"
+    )
+    return [href and href.split("#tile-")[1] for href in found]
+
+
+def offers(page, move):
+    return page.locator(f'[data-move="{move}"]')
+
+
+def shows(page, state):
+    """Wait until the page offers the moves and shows the faces of its seat's state, and no more."""
+    page.wait_for_function(
+        """([legal, faces]) => {
+            const all = (selector) => [...document.querySelectorAll(selector)];
+            const moves = all("[data-move]").map((button) => button.dataset.move);
+            const drawn = all(".cin-front").map((front) => front.innerHTML.match(/#tile-(\\w+)/)?.[1]);
+            return `${moves.sort()} ${drawn}` === `${legal.sort()} ${faces}`;
+        }""",
+        arg=[state["legal"], state["view"]["tiles"]],
+    )
+
+
+def choose(state, known):
+    """The move of somebody who remembers the faces in `known`, and spends no special tile."""
+    view, legal = state["view"], state["legal"]
+    free = {int(move.split()[1]): move for move in legal if " " in move}
+    if not free:
+        return "roll"
+
+    def partner(one):
+        wanted = PARTNER.get(known.get(one), "")
+        return next((other for other in free if other != one and known.get(other) == wanted), None)
+
+    searching = view["phase"] in ("search", "last_chance")
+    if searching and view["touched"]:
+        if (other := partner(view["touched"][0])) is not None:
+            return free[other]
+        if "pass" in legal:
+            return "pass"
+    elif searching and (paired := [one for one in free if partner(one) is not None]):
+        return free[paired[0]]
+    return free[min(free, key=known.__contains__)]
+
+
+def reach(room, wanted, keep=lambda view: True):
+    """Play without memory, dealing again as needed, until the active seat's state is `wanted`."""
+    state = room.state(0)
+    for _ in range(2000):
+        view = state["view"]
+        if not view or view["outcome"] or not keep(view):
+            again = [{"type": "lobby"}] * bool(view) + [{"type": "start"}]
+            state = room.server.send(room.code, room.tokens[0], *again)
+        elif state["seat"] != view["active"]:
+            state = room.state(view["active"])
+        elif wanted(state):
+            return state
+        else:
+            state = room.send(state["seat"], "move", move=choose(state, {}))
+    raise AssertionError("The game never came to that.")
+
+
+class Thumb:
+    """Taps a page's moves, and waits wherever the board would take a tap for a double one."""
+
+    def __init__(self, page):
+        self.page, self._last = page, None
+
+    def tap(self, move):
+        target = offers(self.page, move)
+        expect(target).to_be_visible()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if self._last and all(abs(a - b) < 40 for a, b in zip(spot, self._last, strict=True)):
+            self.page.wait_for_timeout(THINK_MS)
+        self._last = spot
+        self.page.touchscreen.tap(*spot)
