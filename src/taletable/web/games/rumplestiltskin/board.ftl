@@ -1,0 +1,99 @@
+## The stage
+
+rumple-village = The village
+rumple-title-cards = The deal
+rumple-title-night = Night { $day }
+rumple-title-dawn = Dawn
+rumple-title-day = Day { $day }
+rumple-title-over = The end
+rumple-goal = { $count ->
+        [one] One of you is an Imp, and strikes by night. Vote the Imp out by day.
+       *[other] { $count } of you are Imps, and strike by night. Vote them out by day.
+    }
+rumple-awaited = Waiting for { $names }.
+rumple-awaited-many = { $count ->
+        [one] Waiting for one player.
+       *[other] Waiting for { $count } players.
+    }
+rumple-voted = Voted: { $count } of { $alive }. Needed for a majority: { $majority }.
+rumple-tool-say = Say
+rumple-tool-apple = Apple
+rumple-tool-deck = Cards
+
+## What to do. These never depend on the card.
+
+rumple-hint-read = First hold the eye, and read your secret.
+rumple-hint-night = Now tap a player, and confirm.
+rumple-hint-potion = Everyone taps a player, to hide the Witch. Only her tap on a victim does anything.
+rumple-hint-sealed = Hold the eye to check your pick, or pick again.
+rumple-hint-apple = Anyone may offer the apple. Only the Witch's is poisoned, and works once.
+rumple-hint-apple--gentle = Anyone may offer the apple. Only the Witch's is enchanted, and works once.
+rumple-hint-offered = The apple is offered. If it was the Witch's, all will soon know.
+rumple-hint-say = { $count ->
+        [0] You have made all your statements for today.
+       *[other] Tap a player to accuse or defend, or yourself to claim a card.
+    }
+rumple-hold-card = Hold: my card
+rumple-hold-whisper = Hold to read
+rumple-speak-card = Speak my card, for my ears only
+rumple-speak-whisper = Speak my secret, for my ears only
+rumple-ready = I know my card
+rumple-is-ready = Ready
+rumple-confirm = Confirm
+rumple-sealed = Done
+rumple-go-on = Go on
+rumple-ready-to-vote = Ready to vote
+rumple-tap-a-player = Tap a player
+rumple-tap-to-change = Tap another to change
+rumple-vote = Vote for { $name }
+rumple-unvote = Take back
+rumple-pass = Vote for nobody
+rumple-back-to-vote = Back to the vote
+rumple-offer = Offer it to { $name }
+rumple-cancel = Cancel
+rumple-close = Close
+
+## A player's seat
+
+rumple-players = Players
+rumple-you = you
+rumple-bot = bot
+rumple-out = out
+rumple-away = away
+rumple-no-imp = No Imp
+rumple-accused = Accused
+rumple-claimed = “{ $card }”
+rumple-has-voted = has voted
+rumple-votes-from = { $count ->
+        [one] one vote, from { $names }
+       *[other] { $count } votes, from { $names }
+    }
+rumple-winner = winner
+
+## The tally, statements and the deck
+
+rumple-ledger = Today's votes and statements
+rumple-score = { $count } of { $majority }
+rumple-nobody = Nobody
+rumple-say-title = About { $name }
+rumple-claim-title = “My card is…”
+rumple-say-help = Everyone hears it, the bots too. It need not be true.
+rumple-say-accuse = “I suspect { $name }.”
+rumple-say-vouch = “I trust { $name }.”
+rumple-say-expose = “I checked { $name }: an Imp!”
+rumple-say-clear = “I checked { $name }: no Imp.”
+rumple-deck-title = The cards in this game
+rumple-deck-count = { $card } × { $count }
+
+## Under a held finger. $text is a sentence of the narrator's.
+
+rumple-notes = What you know
+rumple-note = Night { $day }: { $text }
+rumple-no-notes = No secret yet, but your own card.
+rumple-queued = Your apple is on its way to { $name }.
+rumple-no-pick = You have not confirmed a pick yet.
+rumple-cannot-pick = Your card cannot pick { $name }.
+rumple-picked-instead = You cannot pick { $name }. Instead: { $text }
+rumple-no-potion = You leave things as they are.
+rumple-marks-imps = The lights show whom each Imp picks.
+rumple-marks-others = The empty lights are only fireflies.

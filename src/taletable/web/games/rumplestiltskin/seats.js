@@ -1,0 +1,149 @@
+/** The players in their grid, with what the table knows of each. */
+
+import { picture } from "../../shared/art.js";
+import { el, keep, set, write } from "../../shared/dom.js";
+import { list, t } from "../../shared/words.js";
+import { isDay, momentOf, votersFor } from "./facts.js";
+import { art, cardName, emblem } from "./pictures.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+const PARTS = ["portrait", "tag", "voters", "name", "count", "badge", "marks"];
+
+/** The one word on a seat, and its colour. @param {Table} table @param {number} seat */
+function tagOf(table, seat) {
+  const { view } = table.state;
+  const death = view.deaths.find((death) => death.seat === seat);
+  const card = view.cards?.[seat] ?? death?.card;
+  if (card) return [cardName(card), card === "imp" ? "imp" : "plain"];
+  if (death) return [t("rumple-no-imp"), "plain"];
+  if (view.candidates.includes(seat)) return [t("rumple-accused"), "imp"];
+  const claim = table.story.filter((e) => e.verb === "claim" && e.seat === seat).at(-1);
+  if (claim && isDay(table)) return [t("rumple-claimed", { card: cardName(claim.about) }), "claim"];
+  return table.players[seat].away ? [t("rumple-away"), "claim"] : ["", "plain"];
+}
+
+/** Ready, or has voted. Who has chosen by night is nobody's to know. @param {Table} table @param {number} seat */
+function isDone(table, seat) {
+  const { pause, view } = table.state;
+  return momentOf(table) === "cards"
+    ? !pause?.waiting_for.includes(seat)
+    : view.chosen.includes(seat);
+}
+
+/** @param {Table} table @param {number} seat */
+function labelOf(table, seat) {
+  const { players, state } = table;
+  const { view } = state;
+  const voters = votersFor(table, seat).map((voter) => players[voter].name);
+  const voting = isDay(table) && view.phase !== "talk";
+  return [
+    players[seat].name,
+    seat === state.seat && t("rumple-you"),
+    players[seat].bot && t("rumple-bot"),
+    !view.alive.includes(seat) && t("rumple-out"),
+    tagOf(table, seat)[0],
+    isDone(table, seat) && t(voting ? "rumple-has-voted" : "rumple-is-ready"),
+    voters.length && t("rumple-votes-from", { count: voters.length, names: list(voters) }),
+    view.outcome?.winners.includes(seat) && t("rumple-winner"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {Element} token a vote that has just been placed @param {Element} voter */
+function gather(token, voter) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [from, to] = [voter.getBoundingClientRect(), token.getBoundingClientRect()];
+  const start = `${from.x + from.width / 2 - to.x}px ${from.y + from.height / 3 - to.y}px`;
+  token.animate({ translate: [start, "0 0"], scale: [2, 1] }, { duration: 700, easing: "ease" });
+}
+
+/** @param {() => void} onclick */
+function createSeat(onclick) {
+  const part = (/** @type {string} */ name) => el("span", { class: `rumple-${name}` });
+  const [portrait, tag, voters, name, count, badge, marks] = PARTS.map(part);
+  set(name, { dir: "auto" });
+  const button = el(
+    "button",
+    { class: "rumple-seat", onclick },
+    el("span", { class: "rumple-figure" }, portrait, tag, voters),
+    [name, count, badge, marks],
+  );
+  return { button, portrait, tag, voters, name, count, badge, marks };
+}
+
+/** @param {(seat: number) => void} tap */
+export function createSeats(tap) {
+  const element = el("ul", { class: "rumple-seats" });
+  /** @type {ReturnType<typeof createSeat>[]} */
+  const seats = [];
+
+  /** @param {Table} table @param {number} seat */
+  function draw(table, seat) {
+    const { players, state } = table;
+    const { view } = state;
+    const parts = seats[seat];
+    const [tag, kind] = tagOf(table, seat);
+    const voters = votersFor(table, seat);
+    const won = view.outcome?.winners.includes(seat) ?? false;
+    const card = view.cards?.[seat];
+    set(parts.button, {
+      "aria-label": labelOf(table, seat),
+      "data-own": seat === state.seat,
+      "data-out": !view.alive.includes(seat),
+      "data-won": won,
+      "data-voted": state.seat !== null && view.votes[state.seat] === seat,
+    });
+    keep(
+      parts.portrait,
+      [card],
+      () => `${card} ${players[seat].emblem}`,
+      () => (card ? art(`card-${card}`) : emblem(players[seat])),
+    );
+    write(parts.name, players[seat].name);
+    write(parts.tag, voters.length ? "" : tag);
+    set(parts.tag, { "data-kind": kind });
+    write(parts.count, voters.length ? String(voters.length) : "");
+    const badge = won ? ["icon-host"] : isDone(table, seat) ? ["icon-check"] : [];
+    keep(parts.badge, badge, String, (name) => picture(name));
+    keep(parts.voters, voters, Number, (voter) => {
+      const token = el("span", {}, emblem(players[voter]));
+      if (table.news.length) queueMicrotask(() => gather(token, seats[voter].button));
+      return token;
+    });
+  }
+
+  /**
+   * @param {import("./types.js").Turn} turn
+   * @param {import("./types.js").Task} task
+   * @param {import("./secrets.js").Mark[]} marks
+   */
+  function update({ table, hand }, task, marks) {
+    const { players } = table;
+    // On a wide screen all seats share the height, in tiles that are a little wider than tall.
+    const rows = Math.max(2, Math.round(Math.sqrt(players.length / 1.3)));
+    element.style.setProperty("--rows", String(rows));
+    element.style.setProperty("--columns", String(Math.ceil(players.length / rows)));
+    set(element, { "aria-label": t("rumple-players"), "data-crowd": players.length > 12 });
+    keep(element, [...players.keys()], Number, (seat) => {
+      seats[seat] = createSeat(() => tap(seat));
+      return el("li", {}, seats[seat].button);
+    });
+    for (const seat of players.keys()) {
+      draw(table, seat);
+      const open = task.seats?.includes(seat) ?? false;
+      set(seats[seat].button, {
+        "aria-disabled": !open,
+        "aria-pressed": open && !task.tap ? seat === hand.picked : null,
+        tabindex: open ? 0 : -1,
+      });
+      const lights = marks.filter((mark) => mark.on === seat);
+      seats[seat].marks.replaceChildren(
+        ...lights.map(({ by }) => el("span", {}, by !== null && emblem(players[by]))),
+      );
+    }
+  }
+
+  return { element, update };
+}

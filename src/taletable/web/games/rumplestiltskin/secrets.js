@@ -1,0 +1,94 @@
+/** All that depends on the seat's card. It is made on request, and is in the page only till then. */
+
+import { el } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { moveFor, targetOf } from "./night.js";
+import { cardFace, cardPower } from "./pictures.js";
+
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").Hand} Hand */
+
+/** The card, its power and what it has learned, the latest first. @param {Table} table */
+function cardSecret({ state, story, players }) {
+  const card = state.view.card ?? "";
+  const learned = story
+    .filter((event) => event.secret && event.text && !["dealt", "chose"].includes(event.kind))
+    .map(({ day, text = "" }) => (day ? t("rumple-note", { day, text }) : text));
+  const queued = targetOf(state.queued);
+  if (queued !== null) learned.push(t("rumple-queued", { name: players[queued].name }));
+  const lines = learned.length ? learned.reverse() : [t("rumple-no-notes")];
+  return el(
+    "div",
+    { class: "rumple-own", "data-long": lines.length > 4 },
+    cardFace(card),
+    el("p", {}, cardPower(card)),
+    el("h2", {}, t("rumple-notes")),
+    el(
+      "ul",
+      {},
+      lines.map((line) => el("li", {}, line)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function choicesToday({ state, story }) {
+  return story.filter((event) => event.kind === "chose" && event.day === state.view.day);
+}
+
+/** What became of the player's pick. @param {Table} table @param {Hand} hand */
+function pickLine(table, { picked, confirmed }) {
+  const { seat, view } = table.state;
+  const own = choicesToday(table).filter((event) => event.seat === seat);
+  const text = view.choice ? own.at(-1)?.text : undefined;
+  if (view.phase === "dawn") return view.choice && (text ?? t("rumple-no-potion"));
+  const last = picked ?? confirmed;
+  if (last === null || moveFor(table, last)) return text ?? t("rumple-no-pick");
+  const { name } = table.players[last];
+  return text ? t("rumple-picked-instead", { name, text }) : t("rumple-cannot-pick", { name });
+}
+
+/** @param {Table} table @param {Hand} hand */
+function whisperSecret(table, hand) {
+  const { whisper, view } = table.state;
+  const company = marksOf(table).length > 1;
+  const others = view.picks.flatMap(([imp]) => {
+    const latest = choicesToday(table).filter((event) => event.seat === imp);
+    return imp === view.seat ? [] : [latest.at(-1)?.text];
+  });
+  return el(
+    "div",
+    { class: "rumple-whisper" },
+    el("strong", {}, whisper),
+    el("p", {}, pickLine(table, hand)),
+    company && el("p", {}, t(view.card === "imp" ? "rumple-marks-imps" : "rumple-marks-others")),
+    el("p", { class: "for-screen-readers" }, others.join(" ")),
+  );
+}
+
+export const SECRETS = { card: cardSecret, whisper: whisperSecret };
+
+/** @typedef {{on: number, by: number | null}} Mark a light on a seat, and whose it is */
+
+/**
+ * The lights on the night's grid. Every card sees one for each living Imp: an Imp sees its kind,
+ * each on its pick or still at home, and the others see their own among fireflies.
+ * @param {Table} table
+ * @returns {Mark[]}
+ */
+export function marksOf({ state: { view, seat }, story }) {
+  if (view.phase !== "night" || seat === null) return [];
+  if (view.card === "imp") {
+    /** @type {number[]} */
+    const imps = story.find((event) => event.kind === "known_imps")?.imps ?? [];
+    const picks = new Map(view.picks);
+    const living = imps.filter((imp) => view.alive.includes(imp));
+    return living.map((imp) => ({ on: picks.get(imp) ?? imp, by: imp }));
+  }
+  const count = view.deck.imp - view.deaths.filter((death) => death.imp).length - 1;
+  const fireflies = Array.from({ length: count }, (_, index) => {
+    const place = (seat + 1) * (view.day + 2) + index * 5;
+    return { on: view.alive[place % view.alive.length], by: null };
+  });
+  return [{ on: targetOf(view.choice) ?? seat, by: seat }, ...fireflies];
+}

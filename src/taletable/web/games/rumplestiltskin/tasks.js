@@ -1,0 +1,95 @@
+/** What each moment asks of a player. Night and dawn are in night.js. */
+
+import { t } from "../../shared/words.js";
+import { isVoting, mayAct, momentOf } from "./facts.js";
+import { dawnTask, nightTask, targetOf } from "./night.js";
+import { statementsAbout } from "./sheets.js";
+
+/** @typedef {import("./types.js").Turn} Turn */
+/** @typedef {import("./types.js").Task} Task */
+
+/** @param {Turn} turn @returns {Task} */
+function cardsTask({ table: { state }, hand, actions }) {
+  const awaited = state.pause?.waiting_for.some((seat) => seat === state.seat);
+  if (!awaited) return { main: { label: t("rumple-is-ready"), press: null } };
+  return {
+    secret: "card",
+    main: { label: t("rumple-ready"), press: hand.read ? () => actions.ready() : null },
+  };
+}
+
+/** @param {Turn} turn @returns {Task} */
+function talkTask({ table: { state }, actions }) {
+  const press = state.legal.includes("pass") ? () => actions.move("pass") : null;
+  return { main: { label: t(press ? "rumple-ready-to-vote" : "rumple-is-ready"), press } };
+}
+
+/** @param {Turn} turn @returns {Task} */
+function voteTask({ table: { state, players }, hand: { picked }, change, actions }) {
+  const play = (/** @type {string} */ move) => () => {
+    actions.move(move);
+    change({ picked: null });
+  };
+  const votes = state.legal.filter((move) => move.startsWith("vote "));
+  const other = ["unvote", "pass"].find((move) => state.legal.includes(move));
+  const idle = t(state.view.choice ? "rumple-tap-to-change" : "rumple-tap-a-player");
+  return {
+    seats: votes.flatMap((move) => targetOf(move) ?? []),
+    main:
+      picked === null
+        ? { label: idle, press: null }
+        : {
+            label: t("rumple-vote", { name: players[picked].name }),
+            press: play(`vote ${picked}`),
+          },
+    second: other ? { label: t(`rumple-${other}`), press: play(other) } : undefined,
+  };
+}
+
+/** Everybody goes through the same taps, so that the Witch can. @param {Turn} turn @returns {Task} */
+function appleTask({ table, hand: { picked }, change, actions }) {
+  const offer = () => {
+    if (table.state.legal.includes(`poison ${picked}`)) actions.move(`poison ${picked}`);
+    change({ picked: null, errand: null, offered: true });
+  };
+  return {
+    hint: t("rumple-hint-apple"),
+    seats: table.state.view.alive,
+    main:
+      picked === null
+        ? { label: t("rumple-tap-a-player"), press: null }
+        : { label: t("rumple-offer", { name: table.players[picked].name }), press: offer },
+    second: { label: t("rumple-cancel"), press: () => change({ picked: null, errand: null }) },
+  };
+}
+
+/** @param {Turn} turn @returns {Task} */
+function sayTask({ table, change, speakOf }) {
+  const back = { label: t("rumple-back-to-vote"), press: () => change({ errand: null }) };
+  return {
+    hint: t("rumple-hint-say", { count: table.state.view.statements_left }),
+    seats: [...table.players.keys()].filter((seat) => statementsAbout(table, seat).length),
+    tap: speakOf,
+    ...(isVoting(table) && { main: back }),
+  };
+}
+
+/** @type {Record<string, (turn: Turn) => Task>} */
+const TASKS = {
+  cards: cardsTask,
+  night: nightTask,
+  dawn: dawnTask,
+  talk: talkTask,
+  vote: voteTask,
+  runoff: voteTask,
+};
+
+/** @param {Turn} turn @returns {Task} */
+export function taskOf(turn) {
+  const { table, hand } = turn;
+  if (!mayAct(table)) return {};
+  if (hand.errand === "apple") return appleTask(turn);
+  const task = TASKS[momentOf(table)]?.(turn) ?? {};
+  if (hand.errand === "say") Object.assign(task, { second: undefined }, sayTask(turn));
+  return hand.offered ? { ...task, hint: t("rumple-hint-offered") } : task;
+}
