@@ -30,7 +30,7 @@ def shows(page, state):
         """([legal, faces]) => {
             const all = (selector) => [...document.querySelectorAll(selector)];
             const moves = all("[data-move]").map((button) => button.dataset.move);
-            const drawn = all(".cin-front").map((front) => front.innerHTML.match(/#tile-(\\w+)/)?.[1]);
+            const drawn = all(".cin-front").map((e) => e.innerHTML.match(/#tile-(\\w+)/)?.[1]);
             return `${moves.sort()} ${drawn}` === `${legal.sort()} ${faces}`;
         }""",
         arg=[state["legal"], state["view"]["tiles"]],

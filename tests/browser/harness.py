@@ -174,13 +174,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def from_menu(page, name):
+    button(page, "Menu").click()
+    button(page, name).click()
+
+
 def host_by_clicks(page, title, name):
     """Open a room from the front page, and return its code."""
     page.goto("/")
     page.get_by_role("button", name=title).click()
     page.get_by_label("Your name").fill(name)
     button(page, "Open the room").click()
-    return page.locator(".invite-code").first.inner_text()
+    return page.locator(".invite-code").inner_text()
 
 
 def join_by_clicks(page, code, name):
@@ -188,3 +193,13 @@ def join_by_clicks(page, code, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Join").click()
     expect(page.locator(".lobby, .room")).to_be_visible()
+
+
+def gather_by_clicks(server, phone, title, players):
+    """A lobby that everybody has reached as guests do."""
+    pages = [phone(reduced_motion="reduce") for _ in range(players)]
+    code = host_by_clicks(pages[0], title, NAMES[0])
+    for page, name in zip(pages[1:], NAMES[1:], strict=False):
+        join_by_clicks(page, code, name)
+    tokens = [page.evaluate("history.state.token") for page in pages]
+    return Room(server, phone, code, tokens, pages)

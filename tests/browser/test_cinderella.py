@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from taletable.games.cinderella.tiles import FACES
 from tests.browser.cinderella import THINK_MS, Thumb, choose, faces, offers, reach, shows, tile
+from tests.browser.harness import button, gather_by_clicks
 
 
 @pytest.fixture
@@ -34,9 +35,12 @@ def on_a_tile(state):
     return move, int(move.split()[1])
 
 
-def test_two_phones_play_a_whole_game_through_a_reload_and_a_restart(table, server):
-    room = table(2)
-    thumbs = [Thumb(room.open(seat, reduced_motion="reduce")) for seat in range(2)]
+def test_two_phones_play_a_whole_game_through_a_reload_and_a_restart(phone, server):
+    room = gather_by_clicks(server, phone, "Cinderella", 2)
+    room.send(0, "configure", pace="instant")
+    button(room.phones[0], "Start").click()
+    expect(offers(room.phones[0], "roll")).to_be_visible()
+    thumbs = [Thumb(page) for page in room.phones]
     mishaps = {5: thumbs[1].page.reload, 10: server.restart}
     known, view = {}, room.state(0)["view"]
     while not view["outcome"]:

@@ -41,8 +41,6 @@ class Clock(Struct, frozen=True):
     #: While a person has not chosen, the phase gets this much longer, so many times.
     stretch: float = 0
     stretches: int = 0
-    #: Choices are secret, so a stand-in makes those that are missing when time is up.
-    secret: bool = False
 
 
 class Table(Generic[RulesT]):
@@ -67,6 +65,10 @@ class Table(Generic[RulesT]):
     def clock(self, game: RulesT, seating: Seating) -> Clock | None:
         """How long this step may last."""
         return None
+
+    def is_secret(self, game: RulesT) -> bool:
+        """Whether who has chosen is a secret, so that a stand-in makes the missing choices."""
+        return False
 
     def is_done(self, game: RulesT, seating: Seating) -> bool:
         """Whether the moderator closes the step before its time, once the bots have chosen."""

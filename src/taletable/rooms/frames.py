@@ -48,6 +48,8 @@ class Situation(Struct, tag="state", omit_defaults=True):
     timer: Timer | None = None
     stepped_out: list[int] = []
     queued: str | None = None
+    #: Whom the table waits for, while no clock will move it on and that is no secret.
+    held_up_by: list[int] = []
 
 
 class News(Struct):
@@ -96,6 +98,8 @@ class Edition:
             shown.whisper = self.voice(whisper)
         if ends := match.pause_ends or match.deadline:
             shown.timer = Timer(ends, match.stopped_at)
+        elif not match.table.is_secret(match.rules):
+            shown.held_up_by = sorted(match.unconfirmed()) or self._awaited
         if match.stepped_out:
             shown.stepped_out = sorted(match.stepped_out)
         if seat in match.queued:
@@ -140,8 +144,10 @@ class Edition:
             "order": room.order,
             "seats": [member.id for member in seats],
             "names": match.names if match else (),
+            "dealt": room.games_dealt,
             "has_record": room.finished is not None,
         }
         if not room.running:
+            described["levels"] = list(room.box.levels)
             described |= {"form": form(room, self.voice), "problem": problem(room, self.voice)}
         return described

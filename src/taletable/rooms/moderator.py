@@ -70,8 +70,7 @@ def _time_is_up(match: Match) -> list[Entry]:
 
 def _close(match: Match) -> list[Entry]:
     """One missing secret choice at a time, as each may change the odds; then the draw."""
-    clock = match.table.clock(match.rules, match.seating)
-    if clock and clock.secret and (waiting := match.rules.waiting_for()):
+    if match.table.is_secret(match.rules) and (waiting := match.rules.waiting_for()):
         return [entries.Moved(f"{waiting[0]} {stand_in(match, waiting[0])}")]
     return [_draw(match)]
 

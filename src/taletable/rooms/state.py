@@ -30,7 +30,7 @@ class RoomState:
         self.finished: Match | None = None
         #: Changes whenever receivers must be told the story afresh.
         self.telling = 0
-        self.games_finished = 0
+        self.games_dealt = self.games_finished = 0
         self._steps_before = 0
 
     @property
@@ -81,6 +81,7 @@ class RoomState:
             case entries.Started():
                 seats = [self.members[member] for member in self.order]
                 self._lay(Match(self.box, seats, TEMPO[self.settings.pace], entry))
+                self.games_dealt += 1
             case entries.Cleared():
                 self._lay(None)
             case _:

@@ -45,7 +45,8 @@ async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
         await web.SockSite(runner, listener, backlog=1024).start()
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
         on_ready(listener.getsockname()[1])
         await stop.wait()
 

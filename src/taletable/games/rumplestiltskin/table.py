@@ -48,9 +48,9 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
     def clock(self, game: Rumplestiltskin, seating: Seating) -> Clock | None:
         match game.phase:
             case "night":
-                return Clock(25, stretch=10, stretches=3, secret=True)
+                return Clock(25, stretch=10, stretches=3)
             case "dawn":
-                return Clock(12, stretch=6, stretches=3, secret=True)
+                return Clock(12, stretch=6, stretches=3)
             case "talk":
                 return Clock(min(90 + 15 * len(game.alive), 360))
             case "vote":
@@ -59,9 +59,12 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
                 return Clock(40)
         return None
 
+    def is_secret(self, game: Rumplestiltskin) -> bool:
+        return game.phase in ("night", "dawn")
+
     def is_done(self, game: Rumplestiltskin, seating: Seating) -> bool:
         people = seating.people.intersection(game.alive)
-        if people and game.phase in ("night", "dawn"):
+        if people and self.is_secret(game):
             return False
         if people and game.phase == "talk":
             return 2 * len(people.intersection(game.choices)) > len(people)
@@ -77,7 +80,7 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         return (4, 9) if move.verb in _LATE else None
 
     def bot_wait(self, game: Rumplestiltskin, last: Move | None) -> float:
-        if game.phase in ("night", "dawn"):
+        if self.is_secret(game):
             return 3 / len(game.alive)
         if last is None:
             return 6 if game.phase == "talk" else 1.5

@@ -1,2 +1,44 @@
-shell-unreachable = The table cannot be reached. Check that you are on the host's Wi-Fi, and try again.
+## The door
+
+room-door = { $game }, room { $code }
+room-join = Join
+room-watch = Only watch
+room-join-again = Join again
+
+## Around the board
+
+room-offline = The connection is lost. Your seat is kept, and you will be back in it by yourself.
 room-reload = The game did not load. Tap to try again.
+room-menu = Menu
+room-back-soon = Back soon
+room-watching = Watching
+room-next-game = You play the next game
+room-the-host = the host
+room-you-paused = The game waits for you.
+room-i-am-back = I'm back
+room-paused = Paused: { $names } will be back soon.
+room-go-on = Go on anyway
+room-away = { $count ->
+        [one] { $names } is away.
+       *[other] { $names } are away.
+    }
+room-stand-in = Go on with a stand-in
+
+## The menu
+
+menu-title = Room { $code }
+menu-extend = 30 seconds more
+menu-skip = Skip ahead
+menu-pause = Pause
+menu-invite = Invite somebody
+menu-players = Players
+menu-end = End this game
+menu-end-question = End this game for everyone?
+menu-leave = Leave the room
+menu-leave-question = Leave for good? In a game under way, a bot takes your seat.
+
+## After a game
+
+after-again = Play again
+after-lobby = Change the set-up
+after-waiting = The host starts the next game.

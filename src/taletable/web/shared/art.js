@@ -17,6 +17,9 @@ export function picture(name, game) {
   return svg;
 }
 
+/** @param {{emblem: number}} player */
+export const emblem = (player) => picture(`emblem-${player.emblem}`);
+
 /**
  * @param {Element} svg made by `picture`
  * @param {string} name

@@ -34,7 +34,9 @@
  * @property {number[]} order the members who play the next game
  * @property {number[]} seats the member in each seat of this game
  * @property {string[]} names the name in each seat of this game
+ * @property {number} dealt how many games have been dealt in the room
  * @property {boolean} has_record
+ * @property {string[]} [levels] of the bots that can be added
  * @property {Field[]} [form]
  * @property {string | null} [problem] what keeps the next game from starting
  */
@@ -60,6 +62,7 @@
  * @property {{ends: number, stopped: number | null}} [timer]
  * @property {number[]} [stepped_out]
  * @property {string} [queued]
+ * @property {number[]} [held_up_by]
  */
 
 /**

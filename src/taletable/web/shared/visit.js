@@ -110,6 +110,12 @@ export class Visit {
     return !refusal;
   }
 
+  /** For a form that shows its own refusal, which is thrown. @param {string} type @param {object} fields */
+  async demand(type, fields) {
+    const refusal = await this.#connection.send({ type, ...fields });
+    if (refusal) throw refusal;
+  }
+
   close() {
     this.#connection.close();
   }

@@ -1,9 +1,9 @@
 /** The players: whose turn it is, what each holds, and who has helped. */
 
-import { picture } from "../../shared/art.js";
+import { emblem, picture } from "../../shared/art.js";
 import { el, keep, set, write } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
-import { art, emblem } from "./view.js";
+import { art } from "./view.js";
 
 /** @param {import("../../shared/types.js").Player} player */
 function createSeat(player) {

@@ -1,9 +1,9 @@
 /** The tiles on the table. Each is a button that stays for the whole game, and so keeps its focus. */
 
-import { picture } from "../../shared/art.js";
+import { emblem, picture } from "../../shared/art.js";
 import { el, keep, set } from "../../shared/dom.js";
 import { list, t } from "../../shared/words.js";
-import { art, emblem, isSecret, isWon } from "./view.js";
+import { art, isSecret, isWon } from "./view.js";
 
 /** @typedef {import("./view.js").Table} Table */
 

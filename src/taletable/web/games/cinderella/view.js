@@ -34,9 +34,6 @@ export const GAME = "cinderella";
 /** @param {string} name */
 export const art = (name) => picture(name, GAME);
 
-/** @param {{emblem: number}} player */
-export const emblem = (player) => picture(`emblem-${player.emblem}`);
-
 /** @param {View} view @param {number} tile */
 export const isWon = (view, tile) => view.pairs.some((pair) => pair.tiles.includes(tile));
 

@@ -51,7 +51,6 @@ rumple-pass = Vote for nobody
 rumple-back-to-vote = Back to the vote
 rumple-offer = Offer it to { $name }
 rumple-cancel = Cancel
-rumple-close = Close
 
 ## A player's seat
 

@@ -1,9 +1,9 @@
 /** The day in writing: the tally, and what has been said. */
 
+import { emblem } from "../../shared/art.js";
 import { el, keep, set, write } from "../../shared/dom.js";
 import { list, t } from "../../shared/words.js";
 import { eventsOf, hasBots, isDay, isVoting, votersFor } from "./facts.js";
-import { emblem } from "./pictures.js";
 
 /** @typedef {import("./types.js").Table} Table */
 

@@ -7,9 +7,6 @@ import { t } from "../../shared/words.js";
 /** @param {string} name */
 export const art = (name) => picture(name, "rumplestiltskin");
 
-/** @param {import("../../shared/types.js").Player} player */
-export const emblem = (player) => picture(`emblem-${player.emblem}`);
-
 /** @param {string} card */
 export const cardName = (card) => t(`rumplestiltskin-card-${card}`);
 

@@ -1,10 +1,10 @@
 /** The players in their grid, with what the table knows of each. */
 
-import { picture } from "../../shared/art.js";
+import { emblem, picture } from "../../shared/art.js";
 import { el, keep, set, write } from "../../shared/dom.js";
 import { list, t } from "../../shared/words.js";
 import { isDay, momentOf, votersFor } from "./facts.js";
-import { art, cardName, emblem } from "./pictures.js";
+import { art, cardName } from "./pictures.js";
 
 /** @typedef {import("./types.js").Table} Table */
 

@@ -1,7 +1,7 @@
 /** The sheets that open over the board: the deck, and what can be said about a player. */
 
-import { picture } from "../../shared/art.js";
 import { el } from "../../shared/dom.js";
+import { createSheet } from "../../shared/sheet.js";
 import { t } from "../../shared/words.js";
 import { art, cardFace, cardName, cardPower } from "./pictures.js";
 
@@ -16,25 +16,7 @@ export function statementsAbout({ state }, seat) {
 }
 
 export function createSheets() {
-  /** @type {HTMLDialogElement} */
-  const element = el("dialog", {
-    class: "rumple-sheet paper",
-    "aria-labelledby": "rumple-sheet-title",
-    onclick: (event) => event.target === element && element.close(),
-    onclose: () => element.open || element.replaceChildren(),
-  });
-
-  /** @param {string} title @param {Node[]} content */
-  function open(title, ...content) {
-    const close = el(
-      "button",
-      { class: "button", "aria-label": t("rumple-close"), onclick: () => element.close() },
-      picture("icon-close"),
-    );
-    const header = el("header", {}, el("h2", { id: "rumple-sheet-title" }, title), close);
-    element.replaceChildren(el("div", {}, header, ...content));
-    element.showModal();
-  }
+  const { element, open } = createSheet();
 
   /** @param {Table} table */
   function showDeck({ state }) {

@@ -1,0 +1,47 @@
+invite-qr = QR code for { $url }
+invite-scan = Scan it, or open
+invite-type = and type the code
+invite-local = Only this machine can reach that address. For phones to join, connect it to Wi-Fi and start Taletable without --host.
+
+lobby-count = { $count ->
+        [0] Nobody at the table yet
+        [one] 1 player
+       *[other] { $count } players
+    }
+lobby-you = you
+lobby-host = host
+lobby-bot = bot, { $level }
+lobby-away = away
+lobby-score = won { $wins } of { $games }
+lobby-up = Move { $name } up
+lobby-down = Move { $name } down
+lobby-remove = Remove { $name }
+lobby-remove-question = Remove { $name } from the room?
+lobby-remove-yes = Remove
+lobby-order-hint = Use the arrows to match the way you sit, clockwise.
+lobby-add-bot = Add a bot
+lobby-level = The bot's strength
+lobby-sit = Take a seat
+lobby-rename = Change my name
+lobby-name-done = Done
+lobby-set-up = The set-up
+lobby-reset = Back to the rulebook's set-up
+lobby-start = Start
+lobby-waiting = You are in. The host starts the game.
+
+level-random = random
+level-normal = normal
+
+field-true = Yes
+field-false = No
+field-none = None
+field-less = { $option }: less
+field-more = { $option }: more
+
+setting-pace = Pace
+setting-pace-help = Brisk shortens every wait, for a table that knows the game.
+setting-pace-relaxed = Relaxed
+setting-pace-brisk = Brisk
+setting-pace-instant = Instant
+setting-game = Game
+setting-game-help = Everybody stays in the room.

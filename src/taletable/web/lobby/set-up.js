@@ -1,0 +1,70 @@
+/** The game, its options and the pace. The host sets them, and everybody can read them. */
+
+import { request } from "../shared/api.js";
+import { el, keep, set } from "../shared/dom.js";
+import { button } from "../shared/parts.js";
+import { t } from "../shared/words.js";
+import { createField } from "./fields.js";
+
+/** @import { Field } from "../shared/types.js" */
+/** @import { Visit } from "../shared/visit.js" */
+
+/**
+ * One of the room's own settings, in the shape of a game's option.
+ * @param {string} name @param {string} value @param {string[]} values
+ * @param {(value: string) => string} [labelOf]
+ * @returns {Field}
+ */
+function setting(name, value, values, labelOf = (value) => t(`setting-${name}-${value}`)) {
+  const choices = values.map((value) => ({ value, label: labelOf(value) }));
+  const [label, help] = [t(`setting-${name}`), t(`setting-${name}-help`)];
+  return { name, label, help, kind: "choice", value, chosen: false, choices };
+}
+
+/** @param {Visit} visit */
+export function createSetUp(visit) {
+  const [options, settings] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
+  /** @type {string[]} */
+  let games = [];
+  const defaults = () => Object.keys(visit.room.settings.options).map((name) => [name, null]);
+  const reset = () => visit.send("configure", { options: Object.fromEntries(defaults()) });
+  const byTheBook = button(t("lobby-reset"), reset, { kind: "plain" });
+  const heading = el("h2", {}, t("lobby-set-up"));
+  const setUp = el(
+    "section",
+    { class: "lobby-set-up stack" },
+    heading,
+    options,
+    byTheBook,
+    settings,
+  );
+
+  /** @param {Element} holder @param {Field[]} fields @param {(change: object) => object} wrap */
+  function fill(holder, fields, wrap) {
+    keep(
+      holder,
+      fields,
+      (field) => field.name,
+      ({ name }) => createField(visit, (value) => visit.send("configure", wrap({ [name]: value }))),
+      (element, field) => element.update(field),
+    );
+  }
+
+  function update() {
+    const { game, pace } = visit.room.settings;
+    const paces = [...new Set(["relaxed", "brisk", pace])];
+    const own = [setting("pace", pace, paces)];
+    if (games.length) own.push(setting("game", game, games, (name) => t(`${name}-title`)));
+    fill(options, visit.room.form ?? [], (options) => ({ options }));
+    fill(settings, own, (change) => change);
+    set(byTheBook, { hidden: !visit.isHost || !defaults().length });
+  }
+
+  if (visit.isHost) {
+    request("games").then((/** @type {{name: string}[]} */ all) => {
+      games = all.map(({ name }) => name);
+      if (setUp.isConnected) update();
+    }, console.warn);
+  }
+  return Object.assign(setUp, { update });
+}

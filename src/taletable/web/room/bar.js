@@ -1,0 +1,44 @@
+/** The strip above a game: the menu, who this is, the clock and "back soon". */
+
+import { emblem } from "../shared/art.js";
+import { el, keep, set, write } from "../shared/dom.js";
+import { button, iconButton } from "../shared/parts.js";
+import { t } from "../shared/words.js";
+import { openMenu } from "./menu.js";
+
+const HURRY_SECONDS = 10;
+
+/** @param {import("../shared/visit.js").Visit} visit */
+function createTimer(visit) {
+  const timer = el("span", { class: "room-timer", role: "timer" });
+  function update() {
+    const left = visit.secondsLeft;
+    // A short pause is a breath, and a countdown would make it a race.
+    const shown = left !== null && (!visit.state.pause || visit.state.legal.length > 0);
+    const seconds = Math.ceil(left ?? 0);
+    const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    write(timer, shown ? text : "");
+    set(timer, { hidden: !shown, "data-hurry": seconds <= HURRY_SECONDS });
+  }
+  const ticking = setInterval(() => (timer.isConnected ? update() : clearInterval(ticking)), 250);
+  return Object.assign(timer, { update });
+}
+
+/** @param {import("../shared/visit.js").Visit} visit @param {import("./page.js").About} about */
+export function createBar(visit, about) {
+  const who = el("span", { class: "room-who" });
+  const timer = createTimer(visit);
+  const menu = iconButton("menu", t("room-menu"), () => openMenu(visit, about));
+  const look = { kind: "bare room-pause", icon: "away" };
+  const pause = button(t("room-back-soon"), () => visit.send("pause"), look);
+  const bar = el("header", { class: "room-bar" }, menu, who, timer, pause);
+
+  function update() {
+    const { me, state, room } = visit;
+    const label = state.seat !== null ? me?.name : t(me?.name ? "room-next-game" : "room-watching");
+    keep(who, [label], String, () => el("span", {}, me?.name && emblem(me), el("bdi", {}, label)));
+    timer.update();
+    pause.hidden = room.stage !== "playing" || (state.seat === null && !visit.isHost);
+  }
+  return Object.assign(bar, { update });
+}

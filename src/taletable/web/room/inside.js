@@ -1,0 +1,77 @@
+/** Inside a room: keeps the screen that fits its stage up to date. */
+
+import { createLobby } from "../lobby/lobby.js";
+import { styles } from "../shared/dom.js";
+import { dropToken } from "../shared/memory.js";
+import { notify, show, showEnd } from "../shared/page.js";
+import { button } from "../shared/parts.js";
+import { closeSheet } from "../shared/sheet.js";
+import { Visit } from "../shared/visit.js";
+import { catalog, t } from "../shared/words.js";
+import { createPlay } from "./play.js";
+import { loadBoard } from "./stage.js";
+
+/** @import { GameEvent } from "../shared/types.js" */
+
+await styles(new URL("room.css", import.meta.url));
+
+/** A line that mends at once is not worth a word. */
+const OFFLINE_AFTER_MS = 1500;
+
+function watchLine() {
+  /** @type {HTMLElement | undefined} */
+  let notice;
+  let timer = 0;
+  return (/** @type {boolean} */ online) => {
+    if (online) {
+      clearTimeout(timer);
+      timer = 0;
+      notice?.remove();
+    } else {
+      timer ||= setTimeout(() => {
+        notice = notify(t("room-offline"), true);
+      }, OFFLINE_AFTER_MS);
+    }
+  };
+}
+
+/** @param {import("./page.js").About} about @param {string} [token] */
+export function enterRoom(about, token) {
+  /** @type {HTMLElement & {update: (news: GameEvent[]) => void} | undefined} */
+  let screen;
+  let shown = "";
+  const line = watchLine();
+
+  /** @param {GameEvent[]} news */
+  function changed(news) {
+    const { room, state } = visit;
+    const { game, tone } = room.settings;
+    catalog.tone = tone;
+    // A deal lays a new table. A state that is only told again keeps the old one.
+    const wanted = `${room.dealt} ${game} ${tone} ${Boolean(state.view)}`;
+    if (!screen || wanted !== shown) {
+      shown = wanted;
+      closeSheet();
+      screen = state.view ? createPlay(visit, about) : createLobby(visit, about);
+      // The board loads while the guests arrive.
+      if (!state.view) loadBoard(game).catch(() => {});
+    }
+    show(screen, `${t(`${game}-title`)} ${about.code}`);
+    screen.update(news);
+  }
+
+  const visit = new Visit(about.code, token, {
+    changed,
+    line,
+    // A tap that the game has overtaken needs no scolding: the screen has moved on.
+    refused: ({ code, message }) => code === "stale_step" || notify(message),
+    ended({ code, message }) {
+      line(true);
+      closeSheet();
+      if (token) dropToken(about.code, token);
+      const again = button(t("room-join-again"), () => location.reload(), { kind: "primary" });
+      if (visit.leaving) location.assign("/");
+      else showEnd(message, ...(code === "bad_token" ? [again] : []));
+    },
+  });
+}

@@ -1,0 +1,49 @@
+/** A room's address: first the door, then the lobby or the game. */
+
+import { request } from "../shared/api.js";
+import { picture } from "../shared/art.js";
+import { el } from "../shared/dom.js";
+import { joinRoom } from "../shared/entry.js";
+import { holdToken, tabToken } from "../shared/memory.js";
+import { logo, show, showEnd } from "../shared/page.js";
+import { button, nameForm } from "../shared/parts.js";
+import { t } from "../shared/words.js";
+
+/** @typedef {{code: string, game: string, url: string}} About */
+
+const RETRY_MS = 2000;
+
+/** @param {About} about @param {string} [token] none for an onlooker */
+async function enter(about, token) {
+  (await import("./inside.js")).enterRoom(about, token);
+}
+
+/** @param {About} about */
+function showDoor(about) {
+  const { code, game } = about;
+  const form = nameForm(t("room-join"), async (name) => enter(about, await joinRoom(code, name)));
+  const panel = el(
+    "div",
+    { class: "paper stack" },
+    el("h1", {}, t("room-door", { game: t(`${game}-title`), code })),
+    form,
+    button(t("room-watch"), () => enter(about), { kind: "plain" }),
+  );
+  const cover = el("div", { class: "cover small" }, picture("cover", game));
+  show(el("main", { class: "narrow" }, logo(), cover, panel), code);
+}
+
+/** @param {string} typed the room's code, as the address has it */
+export async function showRoom(typed) {
+  /** @type {About} */
+  const about = await request(`rooms/${encodeURIComponent(typed)}`).catch((refusal) => {
+    showEnd(refusal.message);
+    if (refusal.passing) setTimeout(() => showRoom(typed), RETRY_MS);
+  });
+  if (!about) return;
+  history.replaceState(history.state, "", `/r/${about.code}`);
+  const token = tabToken(about.code);
+  if (!token) return showDoor(about);
+  holdToken(about.code, token);
+  return enter(about, token);
+}
