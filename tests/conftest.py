@@ -20,6 +20,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--long", action="store_true", help="try 100 times the examples, with no time limit"
     )
+    parser.addoption("--screenshots", metavar="FOLDER", help="save every screen that is checked")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -144,6 +144,19 @@ class Room:
         joined = self.server.request(f"/api/rooms/{self.code}/players", {"name": name})
         self.tokens.append(joined["token"])
 
+    def keep_everyone_here(self):
+        """One page holds a socket for each token, so that nobody counts as away."""
+        self.phone("/").evaluate(
+            """([code, tokens]) => {
+                window.lines = tokens.map((token) => {
+                    const line = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
+                    line.onopen = () => line.send(JSON.stringify({ type: "hello", token }));
+                    return line;
+                });
+            }""",
+            [self.code, self.tokens],
+        )
+
     def open(self, member, **options):
         """One more device for a member."""
         storage = {f"taletable:tokens:{self.code}": [self.tokens[member]]}

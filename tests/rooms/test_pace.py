@@ -1,5 +1,7 @@
 import pytest
 
+from taletable.rooms.match import LEAD_IN
+
 
 async def village(table, people=7, bots=0, **options):
     return await (await table.open("rumplestiltskin", people, bots, options=options)).begin()
@@ -25,7 +27,7 @@ async def test_the_first_night_waits_until_everyone_has_seen_their_card(table):
 async def test_night_lasts_its_time_however_quickly_all_choose(table):
     await village(table)
     await choose_all(table)
-    await table.wait(24)
+    await table.wait(LEAD_IN + 24)
     assert table.phase == "night"
     await table.wait(1)
     assert table.phase == "dawn"
@@ -33,7 +35,7 @@ async def test_night_lasts_its_time_however_quickly_all_choose(table):
 
 async def test_night_stretches_in_fixed_steps_and_then_a_stand_in_chooses(table):
     await village(table, roles=[])
-    await table.wait(54)
+    await table.wait(LEAD_IN + 54)
     assert table.phase == "night"
     await table.wait(1)
     assert table.phase == "dawn"
@@ -91,7 +93,7 @@ async def test_candidates_defend_themselves_before_the_runoff(table):
     await table.phones[one].move("claim sheriff")
     await table.wait(30)
     await table.phones[third].move(f"vote {one}")
-    assert table.left == 40
+    assert table.left == LEAD_IN + 40
 
 
 async def test_poison_lands_some_seconds_after_the_tap(table):
@@ -111,7 +113,7 @@ async def test_poison_lands_some_seconds_after_the_tap(table):
 
 async def test_back_soon_stops_the_clock_and_the_game(table):
     await village(table)
-    await table.wait(10)
+    await table.wait(LEAD_IN + 10)
     await table.phones[3].do("pause")
     await table.wait(600, tick=60)
     assert (table.phase, table.left, table.host.state["legal"]) == ("night", 15, [])
@@ -139,7 +141,7 @@ async def test_any_player_can_go_on_while_the_host_is_away(table):
     await table.host.disconnect()
     assert await guest.refused("skip") == "not_host"
     await table.wait(6)
-    assert guest.presence == {"type": "presence", "away": [0], "controls": True}
+    assert guest.presence == {"type": "presence", "away": [0], "controls": True, "voice": False}
     await guest.do("skip")
     await table.until(lambda: guest.state["awaited"], most=20)
     if guest.view["phase"] == "search":
@@ -151,7 +153,7 @@ async def test_any_player_can_go_on_while_the_host_is_away(table):
 async def test_a_room_that_everyone_has_left_waits_for_them(table):
     await village(table, 5)
     screen = await table.onlooker()
-    await table.wait(10)
+    await table.wait(LEAD_IN + 10)
     for phone in table.phones:
         await phone.disconnect()
     await table.wait(3600, tick=600)

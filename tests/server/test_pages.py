@@ -42,3 +42,8 @@ async def test_only_the_pages_own_files_are_served(http):
 async def test_an_unchanged_file_is_not_sent_again(http):
     tag = (await http.get("/static/art.svg")).headers["ETag"]
     assert (await http.get("/static/art.svg", headers={"If-None-Match": tag})).status == 304
+
+
+async def test_the_address_and_the_code_typed_as_one_lead_to_the_room(http):
+    reply = await http.get("/mdw3j", allow_redirects=False)
+    assert reply.headers["Location"] == "/r/MDW3J"

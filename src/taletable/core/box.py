@@ -16,6 +16,7 @@ from taletable.words import Phrase, say
 
 if TYPE_CHECKING:
     from taletable.core.narrator import Narrator
+    from taletable.core.story import Story
     from taletable.core.table import Table
 
 
@@ -68,6 +69,11 @@ class Box:
     def table(self) -> "Table[Any]":
         table: Table[Any] = self.part("table").TABLE
         return table
+
+    def story(self, rules: Rules[Any]) -> "Story":
+        """Of a game that is over: it gives every secret away."""
+        story: Story = self.part("story").story(rules)
+        return story
 
     @property
     def levels(self) -> Mapping[str, type[Bot]]:

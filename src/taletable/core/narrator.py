@@ -1,10 +1,13 @@
 """One narrator a game puts events and views into words, for every kind of screen."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from taletable.core.events import Event
 from taletable.words import Phrase
+
+#: A line is read aloud and captioned, only captioned, or only kept for those who read the log.
+Delivery: TypeAlias = Literal["spoken", "caption", "log"]
 
 
 class Narrator(ABC):
@@ -15,6 +18,14 @@ class Narrator(ABC):
     @abstractmethod
     def prompt(self, view: Any, awaited: bool) -> Phrase:
         """Whose turn it is and what to do. A neighbour may read it."""
+
+    def delivery(self, event: Event, read_aloud: bool) -> Delivery:
+        """How a public event reaches the table. `read_aloud` is for those who cannot read."""
+        return "caption"
+
+    def call(self, view: Any, pause: str | None, read_aloud: bool) -> Phrase | None:
+        """What is said aloud to the whole table now, given the public view."""
+        return None
 
     def whisper(self, view: Any) -> Phrase | None:
         """The line that the seat reads in secret now."""

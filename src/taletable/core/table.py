@@ -44,6 +44,9 @@ class Clock(Struct, frozen=True):
 
 
 class Table(Generic[RulesT]):
+    #: Those of a room's settings that not every game has a use for.
+    settings: tuple[str, ...] = ()
+
     def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
         """Add to the host's `chosen` options what suits this table and its last game."""
 

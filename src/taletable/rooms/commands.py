@@ -13,10 +13,16 @@ from taletable.rooms.settings import Pace, Tone
 class Hello(msgspec.Struct, tag="hello"):
     token: str | None = None
     language: str = "en"
+    #: Whether the client could speak for the Mirror.
+    voice: bool = False
 
 
 class Ping(msgspec.Struct, tag="ping"):
     """A page cannot send the socket's own pings, and must notice a dead line too."""
+
+
+class Speak(msgspec.Struct, tag="speak"):
+    """This connection asks to be the one that speaks for the Mirror."""
 
 
 class Command(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -31,6 +37,7 @@ class Configure(Command, tag="configure"):
     options: dict[str, Any] | None = None
     pace: Pace | None = None
     tone: Tone | None = None
+    read_aloud: bool | None = None
 
 
 class AddBot(Command, tag="add_bot"):
@@ -86,7 +93,7 @@ class Skip(Command, tag="skip"):
     pause: bool | None = None
 
 
-_decoder: msgspec.json.Decoder[Hello | Ping | Command] = msgspec.json.Decoder(
-    reduce(operator.or_, (Hello, Ping, *Command.__subclasses__()))
+_decoder: msgspec.json.Decoder[Hello | Ping | Speak | Command] = msgspec.json.Decoder(
+    reduce(operator.or_, (Hello, Ping, Speak, *Command.__subclasses__()))
 )
 decode = _decoder.decode

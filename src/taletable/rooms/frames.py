@@ -12,20 +12,19 @@ from taletable.rooms.form import form, problem
 from taletable.rooms.match import Match
 from taletable.rooms.state import RoomState
 from taletable.words import say
-from taletable.words.catalog import Voice
 
 encode = msgspec.json.Encoder().encode
 _text = cache(Move.__str__)
-#: So many days are told before one of the narrator's variations comes round again.
-_VARIATIONS_A_GAME = 5
 
 
-class Timer(Struct):
+class Timer(Struct, omit_defaults=True):
     """Times are the server's, in seconds since 1970."""
 
     ends: float
     #: Set while time stands still.
     stopped: float | None
+    #: Set when the time begins to run a moment after it is announced.
+    starts: float | None = None
 
 
 class PauseShown(Struct):
@@ -44,6 +43,7 @@ class Situation(Struct, tag="state", omit_defaults=True):
     step: int
     prompt: str | None = None
     whisper: str | None = None
+    call: str | None = None
     pause: PauseShown | None = None
     timer: Timer | None = None
     stepped_out: list[int] = []
@@ -72,13 +72,17 @@ class Edition:
     def __init__(self, code: str, room: RoomState, language: str) -> None:
         self._code, self._room = code, room
         match = room.match
-        told = room.games_finished - (match is room.finished and match is not None)
-        self.voice = Voice(
-            language, room.settings.tone, match.names if match else (), told * _VARIATIONS_A_GAME
-        )
+        self.voice = room.voice(match, language)
         self._awaited = match.awaited() if match else []
+        self._call = self._call_to(match) if match else None
         self._events: dict[int, Raw] = {}
         self._description: bytes | None = None
+
+    def _call_to(self, match: Match) -> str | None:
+        pause = match.pause.reason if match.pause else None
+        read_aloud = self._room.settings.read_aloud
+        call = match.game.box.narrator.call(match.rules.view(None), pause, read_aloud)
+        return self.voice(call) if call else None
 
     def situation(self, seat: int | None) -> bytes:
         match, step = self._room.match, self._room.step
@@ -86,7 +90,7 @@ class Edition:
             return encode(Situation(seat, None, [], False, step))
         view, awaited = match.rules.view(seat), seat in self._awaited
         legal = [] if seat is None else list(map(_text, match.offered(seat)))
-        shown = Situation(seat, view, legal, awaited, step)
+        shown = Situation(seat, view, legal, awaited, step, call=self._call)
         box = match.game.box
         if match.pause:
             shown.prompt = self.voice(say(f"{box.name}-pause-{match.pause.reason}"))
@@ -97,7 +101,7 @@ class Edition:
         if whisper := box.narrator.whisper(view):
             shown.whisper = self.voice(whisper)
         if ends := match.pause_ends or match.deadline:
-            shown.timer = Timer(ends, match.stopped_at)
+            shown.timer = Timer(ends, match.stopped_at, None if match.pause else match.clock_starts)
         elif not match.table.is_secret(match.rules):
             shown.held_up_by = sorted(match.unconfirmed()) or self._awaited
         if match.stepped_out:
@@ -118,10 +122,13 @@ class Edition:
 
     def _tell(self, match: Match, number: int, audience: Audience, event: Event) -> Raw:
         told = msgspec.to_builtins(event)
-        if phrase := match.game.box.narrator.event(event):
+        narrator = match.game.box.narrator
+        if phrase := narrator.event(event):
             told["text"] = self.voice(phrase)
         if audience != EVERYONE:
             told["secret"] = True
+        elif phrase:
+            told["delivery"] = narrator.delivery(event, self._room.settings.read_aloud)
         if event.fleeting:
             told["fleeting"] = True
         self._events[number] = Raw(encode(told))
@@ -148,6 +155,8 @@ class Edition:
             "has_record": room.finished is not None,
         }
         if not room.running:
-            described["levels"] = list(room.box.levels)
+            described |= {"levels": list(room.box.levels), "extras": room.box.table.settings}
             described |= {"form": form(room, self.voice), "problem": problem(room, self.voice)}
+        if match and not room.running:
+            described["highlights"] = room.story(self.voice.language)["highlights"]
         return described

@@ -26,6 +26,7 @@ class Opening(msgspec.Struct):
     options: dict[str, Any] | None = None
     pace: Pace | None = None
     tone: Tone | None = None
+    read_aloud: bool | None = None
     name: str | None = None
     key: str | None = None
 

@@ -13,6 +13,8 @@ from taletable.rooms.members import Member
 
 #: What the undecided still get once enough have chosen in an overrun step.
 LAST_CALL = 10
+#: Between the chime and the start of a clock, to pick up a phone.
+LEAD_IN = 3
 
 
 class Match:
@@ -38,6 +40,7 @@ class Match:
         self.pause_ends: float | None = None
         self.confirmed: set[int] = set()
         self.clock: Clock | None = None
+        self.clock_starts: float | None = None
         self.deadline: float | None = None
         self.stretches = 0
         self.skipped = False
@@ -161,7 +164,8 @@ class Match:
 
     def _start_clock(self, now: float) -> None:
         self.clock = self.table.clock(self.rules, self.seating)
-        self.deadline = now + self.clock.seconds * self._tempo if self.clock else None
+        self.clock_starts = now + LEAD_IN * self._tempo
+        self.deadline = self.clock_starts + self.clock.seconds * self._tempo if self.clock else None
 
     def _skip(self, now: float) -> None:
         if self.pause:

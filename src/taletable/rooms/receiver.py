@@ -4,9 +4,11 @@ from typing import Protocol
 
 from msgspec import Raw
 
+from taletable.rooms.commands import Hello
 from taletable.rooms.frames import Edition, News, encode, state_frame
 from taletable.rooms.members import HOST
 from taletable.rooms.state import RoomState
+from taletable.words.catalog import closest_language
 
 
 class Line(Protocol):
@@ -19,13 +21,16 @@ class Line(Protocol):
 
 
 class Receiver:
-    def __init__(self, line: Line, member: int | None, language: str) -> None:
-        self.line, self.member, self.language = line, member, language
+    def __init__(self, line: Line, member: int | None, hello: Hello) -> None:
+        self.line, self.member = line, member
+        self.language, self.can_speak = closest_language(hello.language), hello.voice
         self._telling: tuple[int, int | None] | None = None
         self._logged = 0
         self._revision = -1
         self._situation = self._description = b""
-        self._presence: tuple[list[int], bool] = [], member == HOST
+        is_host = member == HOST
+        self._presence: tuple[list[int], bool, bool] = [], is_host, is_host and self.can_speak
+        self.asked_to_speak = 0.0
 
     def seat(self, room: RoomState) -> int | None:
         if self.member is None:
@@ -54,7 +59,8 @@ class Receiver:
                 news.now = now
             self.line.send(state_frame(situation, news))
 
-    def tell_presence(self, away: list[int], controls: bool) -> None:
-        if self._presence != (away, controls):
-            self._presence = away, controls
-            self.line.send(encode({"type": "presence", "away": away, "controls": controls}))
+    def tell_presence(self, away: list[int], controls: bool, voice: bool) -> None:
+        if self._presence != (away, controls, voice):
+            self._presence = away, controls, voice
+            frame = {"type": "presence", "away": away, "controls": controls, "voice": voice}
+            self.line.send(encode(frame))

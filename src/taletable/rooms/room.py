@@ -23,8 +23,8 @@ from taletable.rooms.receiver import Line, Receiver
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.state import RoomState
 from taletable.rooms.tokens import fingerprint, token_for
+from taletable.rooms.voice import speaker
 from taletable.storage import Conflict, StorageError, Store
-from taletable.words.catalog import closest_language
 
 _log = logging.getLogger(__name__)
 
@@ -85,7 +85,7 @@ class Room:
                 if member is None:
                     raise Refusal("bad_token")
                 self._presence.arrive(member)
-            receiver = Receiver(line, member, closest_language(hello.language))
+            receiver = Receiver(line, member, hello)
             self._receivers.append(receiver)
             await self._tick()
             return receiver
@@ -108,6 +108,10 @@ class Room:
 
         async with self._lock:
             await self._act(decide)
+
+    def give_voice(self, receiver: Receiver) -> None:
+        receiver.asked_to_speak = self._now()
+        self.wake()
 
     def wake(self) -> None:
         """Look soon at whether anything is due."""
@@ -221,15 +225,16 @@ class Room:
         for receiver in [r for r in self._receivers if _is_removed(state, r)]:
             self._drop(receiver)
             receiver.line.hang_up("bad_token")
-        people = (m.id for m in state.members if not m.bot and not m.removed)
+        people = [m.id for m in state.members if not m.bot and not m.removed]
         away = self._presence.away(people, now)
+        voice = speaker(self._receivers, people, away)
         editions: dict[str, Edition] = {}
         for receiver in self._receivers:
             if receiver.language not in editions:
                 editions[receiver.language] = Edition(self.code, state, receiver.language)
             receiver.update(state, editions[receiver.language], now)
             controls = receiver.member == HOST or (receiver.member is not None and HOST in away)
-            receiver.tell_presence(away, controls)
+            receiver.tell_presence(away, controls, receiver is voice)
         self._plan(state, now)
 
     def _drop(self, receiver: Receiver) -> None:

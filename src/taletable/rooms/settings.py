@@ -17,3 +17,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     options: dict[str, Any] = {}
     pace: Pace = "relaxed"
     tone: Tone = "grim"
+    #: Whether prompts are spoken too, for those who cannot read.
+    read_aloud: bool = False

@@ -12,6 +12,10 @@ from taletable.rooms import entries
 from taletable.rooms.match import Match
 from taletable.rooms.members import EMBLEMS, STAND_IN, Member
 from taletable.rooms.settings import TEMPO
+from taletable.words.catalog import Voice
+
+#: Each game starts this much further on in the narrator's variations.
+_VARIATIONS_A_GAME = 5
 
 
 class RoomState:
@@ -51,6 +55,17 @@ class RoomState:
         if match := self.running:
             present += [n for n, m in zip(match.names, match.seats, strict=True) if m.id != but]
         return present
+
+    def voice(self, match: Match | None, language: str) -> Voice:
+        earlier = self.games_finished - (match is not None and match is self.finished)
+        names = match.names if match else ()
+        return Voice(language, self.settings.tone, names, earlier * _VARIATIONS_A_GAME)
+
+    def story(self, language: str) -> dict[str, Any]:
+        """Of the last finished game."""
+        match = self.finished
+        assert match
+        return match.game.box.story(match.rules).told(self.voice(match, language))
 
     def next_options(self) -> dict[str, Any]:
         """The options given for the next game: the host's, and what the game adds for its table."""

@@ -9,7 +9,7 @@ from taletable.rooms.refusals import Refusal
 from taletable.rooms.room import Room
 from taletable.server.address import join_url
 from taletable.server.context import HOUSE
-from taletable.server.replies import read_body, reply
+from taletable.server.replies import language_of, read_body, reply
 from taletable.storage import StorageError
 
 routes = web.RouteTableDef()
@@ -74,3 +74,11 @@ async def record(request: web.Request) -> web.Response:
     if (finished := (await room.read()).finished) is None:
         raise Refusal("no_record")
     return reply(finished.game.record())
+
+
+@routes.get("/api/rooms/{code}/story")
+async def story(request: web.Request) -> web.Response:
+    state = await (await room_of(request)).read()
+    if state.finished is None:
+        raise Refusal("no_record")
+    return reply(state.story(language_of(request)))

@@ -11,7 +11,7 @@ import msgspec
 import segno
 from aiohttp import web
 
-from taletable.rooms.tokens import fingerprint
+from taletable.rooms.tokens import fingerprint, read_code
 from taletable.server.address import join_url
 from taletable.server.api import room_of
 from taletable.words.catalog import closest_language, languages
@@ -83,6 +83,16 @@ def serve_file(request: web.Request, name: str) -> web.Response:
 @routes.get("/r/{code}/tv")
 async def page(request: web.Request) -> web.Response:
     return serve_file(request, "index.html")
+
+
+@routes.get("/{code}")
+async def short_address(request: web.Request) -> web.Response:
+    """Guests type the address and the code as one."""
+    if code := read_code(request.match_info["code"]):
+        raise web.HTTPFound(f"/r/{code}")
+    if "text/html" not in request.headers.get("Accept", ""):
+        raise web.HTTPNotFound
+    raise web.HTTPFound("/")
 
 
 @routes.get("/static/{name:.+}")

@@ -81,9 +81,11 @@ class Connection:
         try:
             if self._receiver is None:
                 raise Refusal("hello_first")
+            if isinstance(frame, commands.Speak):
+                return self._room.give_voice(self._receiver)
             await self._room.command(self._receiver, frame)
         except TaletableError as error:
-            return self._refuse(frame.id, error)
+            return self._refuse(getattr(frame, "id", None), error)
         return self.send(encode({"type": "ok", "id": frame.id}))
 
     async def _greet(self, hello: commands.Hello) -> None:

@@ -1,10 +1,11 @@
 /** One page serves every address, and loads only what that address needs. */
 
 import { el } from "./shared/dom.js";
+import { deviceLanguage } from "./shared/language.js";
 import { loadWords } from "./shared/words.js";
 
-await loadWords(navigator.language);
-const [place, code] = location.pathname.split("/").slice(1).map(decodeURIComponent);
+await loadWords(deviceLanguage());
+const [place, code, use] = location.pathname.split("/").slice(1).map(decodeURIComponent);
 document.body.append(el("main"));
-if (place === "r") (await import("./room/page.js")).showRoom(code);
+if (place === "r") (await import("./room/page.js")).showRoom(code, use === "tv");
 else (await import("./front/front.js")).showFront();

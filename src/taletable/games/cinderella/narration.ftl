@@ -58,8 +58,58 @@ cinderella-prompt-they-last_chance-1 = Last chance! { $name } names a pair.
 cinderella-prompt-you-last_chance-2 = Now tap the other half. No mistakes!
 cinderella-prompt-they-last_chance-2 = { $name } names the other half.
 cinderella-prompt-point = Do you know where the other half is? Point for { $name }!
-cinderella-prompt-pointed = Thank you! Now { $name } chooses.
+cinderella-prompt-pointed = Thank you! When the helpers are done, { $name } chooses.
 cinderella-prompt-over-players = You all win!
 cinderella-prompt-over-clock = The clock wins this time.
 
 cinderella-pause-look = Take a good look…
+
+## The same, read aloud for those who cannot read.
+
+cinderella-call-roll = { $name }, roll the die!
+cinderella-call-wand = The wand! Turn over a tile for everyone.
+cinderella-call-wand-again = Turn over one more.
+cinderella-call-cauldron = The cauldron! Peek at a tile, and remember it.
+cinderella-call-cauldron-again = Peek at one more.
+cinderella-call-search-1 = The hourglass! Find a pair. Turn over the first tile.
+cinderella-call-search-2 = Where is the other half?
+cinderella-call-search-3 = You may peek once more.
+cinderella-call-last_chance-1 = { $name }, tap the first tile of a pair.
+cinderella-call-last_chance-2 = And where is the other half?
+
+## Afterwards. $names have earned the title.
+
+cinderella-chapter-hour = Hour { $hour }
+cinderella-earned-finder = Sharpest eyes
+cinderella-earned-finder-text = { $names }: { $count ->
+        [one] one pair
+       *[other] { $count } pairs
+    } found.
+cinderella-earned-helper = Best helper
+cinderella-earned-helper-text = { $names } pointed at the right tile { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+cinderella-earned-explorer = Most curious
+cinderella-earned-explorer-text = { $names } looked under { $count ->
+        [one] one tile
+       *[other] { $count } tiles
+    }.
+cinderella-earned-last-pair = The finishing touch
+cinderella-earned-last-pair-text = { $names } found the very last pair.
+cinderella-earned-early = On time for the ball
+cinderella-earned-early-text = { $count ->
+        [0] Ready on the last stroke of twelve.
+        [one] Ready in the very last hour.
+       *[other] Ready with { $count } hours on the clock.
+    }
+cinderella-earned-team = A good try
+cinderella-earned-team-text = { $count ->
+        [0] The tiles hid well tonight.
+        [one] One pair was ready by midnight.
+       *[other] { $count } pairs were ready by midnight.
+    }
+cinderella-earned-first = First to dare
+cinderella-earned-first-text = { $names } set the search going.
+cinderella-earned-last-try = Never gave up
+cinderella-earned-last-try-text = { $names } kept looking to the very end.

@@ -1,7 +1,7 @@
 """Cinderella in words. Tiles are numbered from 1 here, as people count."""
 
 from taletable.core.events import Event
-from taletable.core.narrator import Narrator
+from taletable.core.narrator import Delivery, Narrator
 from taletable.games.cinderella import events
 from taletable.games.cinderella.tiles import PAIR_NAME
 from taletable.games.cinderella.view import View
@@ -10,6 +10,12 @@ from taletable.words import Argument, Phrase, Who, say
 
 def _say(key: str, turn: int = 0, /, **args: Argument) -> Phrase:
     return say(f"cinderella-{key}", turn, **args)
+
+
+def _task(view: View) -> str:
+    if view.phase in ("search", "last_chance"):
+        return f"{view.phase}-{len(view.touched) + 1}"
+    return f"{view.phase}-again" if view.touched else view.phase
 
 
 class CinderellaNarrator(Narrator):
@@ -39,14 +45,25 @@ class CinderellaNarrator(Narrator):
                 return _say(f"ended-{event.side}")
         return None
 
+    def delivery(self, event: Event, read_aloud: bool) -> Delivery:
+        match event:
+            case events.Began() | events.Matched() | events.LastChance() | events.Ended():
+                return "spoken"
+            case events.HourPassed() if event.hours_left <= 3:
+                return "spoken"
+            case events.Missed() | events.Used() if read_aloud:
+                return "spoken"
+        return "caption"
+
+    def call(self, view: View, pause: str | None, read_aloud: bool) -> Phrase | None:
+        if not read_aloud or pause or view.phase in ("die", "over"):
+            return None
+        return _say(f"call-{_task(view)}", name=Who(view.active))
+
     def prompt(self, view: View, awaited: bool) -> Phrase:
         if view.outcome:
             return _say(f"prompt-over-{view.outcome.side}")
-        task = view.phase
-        if task in ("search", "last_chance"):
-            task += f"-{len(view.touched) + 1}"
-        elif view.touched:
-            task += "-again"
+        task = _task(view)
         if view.seat == view.active:
             return _say(f"prompt-you-{task}")
         if view.seat is not None and task in ("search-2", "last_chance-2"):

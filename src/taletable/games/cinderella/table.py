@@ -11,6 +11,8 @@ from taletable.games.cinderella.rules import Cinderella
 
 
 class CinderellaTable(Table[Cinderella]):
+    settings = ("read_aloud",)
+
     def idle_options(self, options: CinderellaOptions) -> Collection[str]:
         return () if options.has_specials else ("decoys",)
 

@@ -3,7 +3,7 @@
 Night 1 is followed by day 1, and `day` counts both.
 """
 
-from taletable.core.events import Event
+from taletable.core.events import Audience, Event
 from taletable.words import Phrase, Who, say
 
 # Secret
@@ -16,6 +16,14 @@ class Note(Event, frozen=True):
 
     def phrase(self) -> Phrase:
         raise NotImplementedError
+
+    def told(self, audience: Audience) -> Phrase | None:
+        """The same for the story afterwards, if it adds anything there."""
+        return None
+
+    def finding(self) -> tuple[int, bool] | None:
+        """A seat that the note calls an Imp, or no Imp."""
+        return None
 
 
 class KnownImps(Note, frozen=True):

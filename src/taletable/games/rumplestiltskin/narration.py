@@ -1,7 +1,7 @@
 """Rumplestiltskin in the Mirror's words."""
 
 from taletable.core.events import Event
-from taletable.core.narrator import Narrator
+from taletable.core.narrator import Delivery, Narrator
 from taletable.games.rumplestiltskin import events
 from taletable.games.rumplestiltskin.view import View
 from taletable.words import Argument, Phrase, Who, say
@@ -67,6 +67,24 @@ class RumplestiltskinNarrator(Narrator):
             case events.Ended():
                 return _say(f"ended-{event.side}")
         return _by_day(event)
+
+    def delivery(self, event: Event, read_aloud: bool) -> Delivery:
+        match event:
+            # A pause may come between these and their phase, so it is `call` that tells them.
+            case events.NightFell() | events.DawnCame() | events.VoteOpened():
+                return "log"
+            case events.Voted() | events.Unvoted():
+                return "caption"
+        return "spoken"
+
+    def call(self, view: View, pause: str | None, read_aloud: bool) -> Phrase | None:
+        """To all at once: whoever tapped after a card was called would be known."""
+        if pause:
+            return None if pause == "verdict" else _say(f"call-{pause}")
+        if view.phase in ("night", "dawn"):
+            sky = _say("night_fell" if view.phase == "night" else "dawn_came", view.day)
+            return _say(f"call-{view.phase}", sky=sky)
+        return None if view.outcome else _say(f"call-{view.phase}", view.day)
 
     def prompt(self, view: View, awaited: bool) -> Phrase:
         if view.outcome:

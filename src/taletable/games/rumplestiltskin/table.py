@@ -17,6 +17,8 @@ _LATE = frozenset(verb for role in ROLES.values() for verb in role.late)
 
 
 class RumplestiltskinTable(Table[Rumplestiltskin]):
+    settings = ("tone",)
+
     def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
         imps = (RumplestiltskinOptions.defaults(seating.players) | chosen)["imps"]
         assert isinstance(imps, int)

@@ -5,6 +5,7 @@ rumplestiltskin-blurb = Imps hide among you and strike by night. Talk, bluff and
 
 rumplestiltskin-option-imps = Imps
 rumplestiltskin-option-imps-help = They know each other and pick a victim each night. Two is usual, one below seven players.
+rumplestiltskin-option-imps-help--gentle = They know each other and spirit somebody away each night. Two is usual, one below seven players.
 rumplestiltskin-option-roles = Special cards
 rumplestiltskin-option-roles-help = One of each that you choose goes into the deck. Everyone else is a plain Character.
 rumplestiltskin-option-ending = The Imps win
@@ -32,13 +33,14 @@ rumplestiltskin-too-many-spared = At most { $most } seats can be spared here, so
 
 rumplestiltskin-card-imp = Imp
 rumplestiltskin-power-imp = Each night you and your kind pick a victim. By day, pass for an honest soul. You win by outlasting them.
+rumplestiltskin-power-imp--gentle = Each night you and your kind spirit one away. By day, pass for an honest soul. You win by outlasting them.
 rumplestiltskin-card-godmother = Fairy Godmother
 rumplestiltskin-power-godmother = Each night you shield one player from the Imps, yourself if you like. You win when every Imp is found.
 rumplestiltskin-card-sheriff = Sheriff
 rumplestiltskin-power-sheriff = Each night you ask if one player is an Imp, and hear the answer at dawn. You win when every Imp is found.
 rumplestiltskin-card-witch = Wicked Witch
 rumplestiltskin-power-witch = Once, at dawn, you can revive a victim. Once, by day, you can poison anyone. You win when every Imp is found.
-rumplestiltskin-power-witch--gentle = Once, at dawn, you can rescue a victim. Once, by day, you can put anyone to sleep. You win when every Imp is found.
+rumplestiltskin-power-witch--gentle = Once, at dawn, you can rescue a player. Once, by day, you can put anyone to sleep. You win when every Imp is found.
 rumplestiltskin-card-child = Frightened Child
 rumplestiltskin-power-child = At night, pick yourself to peek. You may glimpse an Imp, or be caught. You win when every Imp is found.
 rumplestiltskin-card-villain = Villain
@@ -56,8 +58,8 @@ rumplestiltskin-known-imps = { $count ->
     }
 rumplestiltskin-checked-yes = The Mirror nods: { $name } seems an Imp.
 rumplestiltskin-checked-no = The Mirror says: { $name } is not an Imp.
-rumplestiltskin-dying = You can revive { $names }, attacked tonight.
-rumplestiltskin-dying--gentle = You can rescue { $names }, taken tonight.
+rumplestiltskin-dying = Attacked, and in need of your potion: { $names }.
+rumplestiltskin-dying--gentle = Taken, and in need of your potion: { $names }.
 rumplestiltskin-dying-nobody = You find nobody who needs your potion.
 rumplestiltskin-glimpsed = You peeked, and saw an Imp: { $name }.
 rumplestiltskin-glimpsed-nothing = You peeked, and saw nothing but shadows.

@@ -4,6 +4,7 @@ import { Refusal, request } from "../shared/api.js";
 import { picture } from "../shared/art.js";
 import { el, styles } from "../shared/dom.js";
 import { openRoom } from "../shared/entry.js";
+import { languagePicker } from "../shared/language.js";
 import { recall, tokens } from "../shared/memory.js";
 import { logo, show, showEnd } from "../shared/page.js";
 import { button, lineForm, nameForm } from "../shared/parts.js";
@@ -68,6 +69,6 @@ export async function showFront() {
   const header = el("header", {}, el("h1", {}, logo()), el("p", {}, t("front-tagline")));
   const host = el("section", { class: "front-host" }, el("h2", {}, t("front-host")));
   host.append(...games.map(gameCard));
-  show(el("main", { class: "front" }, header, join, host));
+  show(el("main", { class: "front" }, header, join, host, languagePicker()));
   offerLastRoom(join);
 }

@@ -1,5 +1,6 @@
 /** The room's code and QR code. */
 
+import { picture } from "../shared/art.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
@@ -20,5 +21,16 @@ export function createInvite({ code, url }) {
       el("p", { class: "invite-code", translate: "no" }, code),
     ),
     local && el("p", { class: "fault" }, t("invite-local")),
+  );
+}
+
+/** @param {import("../room/page.js").About} about */
+export function tvHint({ code }) {
+  const link = { class: "button plain", href: `/r/${code}/tv`, target: "_blank" };
+  return el(
+    "div",
+    { class: "invite-tv quiet" },
+    el("p", {}, t("invite-tv")),
+    el("a", link, picture("icon-tv"), t("invite-tv-open")),
   );
 }

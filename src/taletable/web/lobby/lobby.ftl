@@ -1,6 +1,8 @@
 invite-qr = QR code for { $url }
 invite-scan = Scan it, or open
 invite-type = and type the code
+invite-tv = A TV or laptop can show the table to all: open the same address there, and choose “Be the TV”.
+invite-tv-open = Open it here
 invite-local = Only this machine can reach that address. For phones to join, connect it to Wi-Fi and start Taletable without --host.
 
 lobby-count = { $count ->
@@ -16,7 +18,7 @@ lobby-score = won { $wins } of { $games }
 lobby-up = Move { $name } up
 lobby-down = Move { $name } down
 lobby-remove = Remove { $name }
-lobby-remove-question = Remove { $name } from the room?
+lobby-remove-question = Remove { $name } from the room? In a game under way, a bot takes the seat.
 lobby-remove-yes = Remove
 lobby-order-hint = Use the arrows to match the way you sit, clockwise.
 lobby-add-bot = Add a bot
@@ -45,3 +47,9 @@ setting-pace-brisk = Brisk
 setting-pace-instant = Instant
 setting-game = Game
 setting-game-help = Everybody stays in the room.
+setting-tone = Tone
+setting-tone-help = Grim is the rulebook's. In the gentle tale nobody comes to harm.
+setting-tone-grim = Grim
+setting-tone-gentle = Gentle
+setting-read_aloud = Read everything aloud
+setting-read_aloud-help = The Mirror says whose turn it is and what to do, for children who cannot read.

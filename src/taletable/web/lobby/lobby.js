@@ -3,9 +3,11 @@
 import { askToLeave } from "../room/menu.js";
 import { picture } from "../shared/art.js";
 import { el, set, styles, write } from "../shared/dom.js";
+import { guideButton } from "../shared/guide.js";
+import { languagePicker } from "../shared/language.js";
 import { button } from "../shared/parts.js";
 import { t } from "../shared/words.js";
-import { createInvite } from "./invite.js";
+import { createInvite, tvHint } from "./invite.js";
 import { createPlayers } from "./players.js";
 import { createSeating } from "./seating.js";
 import { createSetUp } from "./set-up.js";
@@ -51,6 +53,9 @@ export function createLobby(visit, about) {
   );
   const invite = el("section", { class: "paper" }, createInvite(about));
   const table = el("section", { class: "lobby-table stack" }, count, players, seating, leave);
+  const tools = el("div", { class: "row spread" }, guideButton(game), languagePicker());
+  header.append(tools);
+  if (visit.isHost) table.append(tvHint(about));
   const [first, second] = visit.isHost ? [invite, table] : [table, invite];
   const columns = el("div", { class: "lobby-columns" }, header, first, second, setUp);
 

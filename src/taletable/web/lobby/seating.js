@@ -35,7 +35,7 @@ export function createSeating(visit) {
     bots.hidden = !isHost;
     hint.hidden = !isHost || room.order.length < 3;
     sit.hidden = !me || Boolean(me.name);
-    rename.hidden = !me?.name || isHost;
+    rename.hidden = !me?.name;
   }
   return Object.assign(el("div", { class: "stack" }, hint, bots, sit, rename), { update });
 }

@@ -11,14 +11,14 @@ import { createField } from "./fields.js";
 
 /**
  * One of the room's own settings, in the shape of a game's option.
- * @param {string} name @param {string} value @param {string[]} values
+ * @param {string} name @param {string | boolean} value @param {string[]} [values]
  * @param {(value: string) => string} [labelOf]
  * @returns {Field}
  */
 function setting(name, value, values, labelOf = (value) => t(`setting-${name}-${value}`)) {
-  const choices = values.map((value) => ({ value, label: labelOf(value) }));
+  const choices = values?.map((value) => ({ value, label: labelOf(value) }));
   const [label, help] = [t(`setting-${name}`), t(`setting-${name}-help`)];
-  return { name, label, help, kind: "choice", value, chosen: false, choices };
+  return { name, label, help, kind: values ? "choice" : "toggle", value, chosen: false, choices };
 }
 
 /** @param {Visit} visit */
@@ -51,9 +51,11 @@ export function createSetUp(visit) {
   }
 
   function update() {
-    const { game, pace } = visit.room.settings;
+    const { game, pace, tone, read_aloud } = visit.room.settings;
     const paces = [...new Set(["relaxed", "brisk", pace])];
-    const own = [setting("pace", pace, paces)];
+    const extras = [setting("tone", tone, ["grim", "gentle"]), setting("read_aloud", read_aloud)];
+    const own = extras.filter(({ name }) => visit.room.extras?.includes(name));
+    own.push(setting("pace", pace, paces));
     if (games.length) own.push(setting("game", game, games, (name) => t(`${name}-title`)));
     fill(options, visit.room.form ?? [], (options) => ({ options }));
     fill(settings, own, (change) => change);

@@ -1,5 +1,6 @@
 /** The strip above a game: the menu, who this is, the clock and "back soon". */
 
+import { createSoundButton } from "../mirror/loudspeaker.js";
 import { emblem } from "../shared/art.js";
 import { el, keep, set, write } from "../shared/dom.js";
 import { button, iconButton } from "../shared/parts.js";
@@ -9,7 +10,7 @@ import { openMenu } from "./menu.js";
 const HURRY_SECONDS = 10;
 
 /** @param {import("../shared/visit.js").Visit} visit */
-function createTimer(visit) {
+export function createTimer(visit) {
   const timer = el("span", { class: "room-timer", role: "timer" });
   function update() {
     const left = visit.secondsLeft;
@@ -27,17 +28,17 @@ function createTimer(visit) {
 /** @param {import("../shared/visit.js").Visit} visit @param {import("./page.js").About} about */
 export function createBar(visit, about) {
   const who = el("span", { class: "room-who" });
-  const timer = createTimer(visit);
+  const [timer, sound] = [createTimer(visit), createSoundButton(visit)];
   const menu = iconButton("menu", t("room-menu"), () => openMenu(visit, about));
   const look = { kind: "bare room-pause", icon: "away" };
   const pause = button(t("room-back-soon"), () => visit.send("pause"), look);
-  const bar = el("header", { class: "room-bar" }, menu, who, timer, pause);
+  const bar = el("header", { class: "room-bar" }, menu, sound, who, timer, pause);
 
   function update() {
     const { me, state, room } = visit;
     const label = state.seat !== null ? me?.name : t(me?.name ? "room-next-game" : "room-watching");
     keep(who, [label], String, () => el("span", {}, me?.name && emblem(me), el("bdi", {}, label)));
-    timer.update();
+    for (const part of [timer, sound]) part.update();
     pause.hidden = room.stage !== "playing" || (state.seat === null && !visit.isHost);
   }
   return Object.assign(bar, { update });

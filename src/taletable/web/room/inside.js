@@ -8,10 +8,12 @@ import { button } from "../shared/parts.js";
 import { closeSheet } from "../shared/sheet.js";
 import { Visit } from "../shared/visit.js";
 import { catalog, t } from "../shared/words.js";
+import { createBar } from "./bar.js";
 import { createPlay } from "./play.js";
 import { loadBoard } from "./stage.js";
 
-/** @import { GameEvent } from "../shared/types.js" */
+/** @import { GameEvent, Part } from "../shared/types.js" */
+/** @typedef {Record<"lobby" | "play", (visit: Visit, about: import("./page.js").About) => Part>} Screens */
 
 await styles(new URL("room.css", import.meta.url));
 
@@ -35,9 +37,15 @@ function watchLine() {
   };
 }
 
-/** @param {import("./page.js").About} about @param {string} [token] */
-export function enterRoom(about, token) {
-  /** @type {HTMLElement & {update: (news: GameEvent[]) => void} | undefined} */
+/** @type {Screens} */
+const IN_THE_HAND = {
+  lobby: createLobby,
+  play: (visit, about) => createPlay(visit, createBar(visit, about)),
+};
+
+/** @param {import("./page.js").About} about @param {string} [token] @param {Screens} [screens] */
+export function enterRoom(about, token, screens = IN_THE_HAND) {
+  /** @type {Part | undefined} */
   let screen;
   let shown = "";
   const line = watchLine();
@@ -50,9 +58,11 @@ export function enterRoom(about, token) {
     // A deal lays a new table. A state that is only told again keeps the old one.
     const wanted = `${room.dealt} ${game} ${tone} ${Boolean(state.view)}`;
     if (!screen || wanted !== shown) {
+      // The first words of a game are news to those who saw it dealt.
+      if (screen && state.fresh) news = visit.story;
       shown = wanted;
       closeSheet();
-      screen = state.view ? createPlay(visit, about) : createLobby(visit, about);
+      screen = screens[state.view ? "play" : "lobby"](visit, about);
       // The board loads while the guests arrive.
       if (!state.view) loadBoard(game).catch(() => {});
     }
@@ -64,7 +74,9 @@ export function enterRoom(about, token) {
     changed,
     line,
     // A tap that the game has overtaken needs no scolding: the screen has moved on.
-    refused: ({ code, message }) => code === "stale_step" || notify(message),
+    refused({ code, message }) {
+      if (code !== "stale_step") notify(code === "illegal_move" ? t("room-too-late") : message);
+    },
     ended({ code, message }) {
       line(true);
       closeSheet();

@@ -1,8 +1,10 @@
 /** The menu of a game under way. It is made afresh each time that it opens. */
 
-import { createInvite } from "../lobby/invite.js";
+import { createInvite, tvHint } from "../lobby/invite.js";
 import { createPlayers } from "../lobby/players.js";
 import { el } from "../shared/dom.js";
+import { guideButton } from "../shared/guide.js";
+import { languagePicker } from "../shared/language.js";
 import { button } from "../shared/parts.js";
 import { closeSheet, confirmFirst, openSheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
@@ -49,10 +51,14 @@ export function openMenu(visit, about) {
   openSheet(
     t("menu-title", { code: about.code }),
     playing && visit.controls && el("div", { class: "stack" }, paceItems(visit)),
-    item("menu-invite", "phone", () => openSheet(t("menu-invite"), createInvite(about))),
+    guideButton(visit.room.settings.game),
+    item("menu-invite", "phone", () =>
+      openSheet(t("menu-invite"), createInvite(about), tvHint(about)),
+    ),
     item("menu-players", "host", () => showPlayers(visit)),
     playing && visit.isHost && item("menu-end", "close", end),
     visit.me && !visit.isHost && item("menu-leave", "close", () => askToLeave(visit)),
     !visit.me && item("room-join", "plus", () => location.reload()),
+    languagePicker(),
   );
 }

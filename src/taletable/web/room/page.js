@@ -4,6 +4,8 @@ import { request } from "../shared/api.js";
 import { picture } from "../shared/art.js";
 import { el } from "../shared/dom.js";
 import { joinRoom } from "../shared/entry.js";
+import { guideButton } from "../shared/guide.js";
+import { languagePicker } from "../shared/language.js";
 import { holdToken, tabToken } from "../shared/memory.js";
 import { logo, show, showEnd } from "../shared/page.js";
 import { button, nameForm } from "../shared/parts.js";
@@ -27,20 +29,33 @@ function showDoor(about) {
     { class: "paper stack" },
     el("h1", {}, t("room-door", { game: t(`${game}-title`), code })),
     form,
-    button(t("room-watch"), () => enter(about), { kind: "plain" }),
+  );
+  const others = el(
+    "div",
+    { class: "row spread" },
+    button(t("room-watch"), () => enter(about)),
+    el("a", { class: "button", href: `/r/${code}/tv` }, picture("icon-tv"), t("room-as-tv")),
+    guideButton(game),
   );
   const cover = el("div", { class: "cover small" }, picture("cover", game));
-  show(el("main", { class: "narrow" }, logo(), cover, panel), code);
+  show(el("main", { class: "narrow" }, logo(), cover, panel, others, languagePicker()), code);
 }
 
-/** @param {string} typed the room's code, as the address has it */
-export async function showRoom(typed) {
+/**
+ * @param {string} typed the room's code, as the address has it
+ * @param {boolean} tv whether this is the shared screen
+ */
+export async function showRoom(typed, tv) {
   /** @type {About} */
   const about = await request(`rooms/${encodeURIComponent(typed)}`).catch((refusal) => {
     showEnd(refusal.message);
-    if (refusal.passing) setTimeout(() => showRoom(typed), RETRY_MS);
+    if (refusal.passing) setTimeout(() => showRoom(typed, tv), RETRY_MS);
   });
   if (!about) return;
+  if (tv) {
+    const [{ enterRoom }, { SCREENS }] = [await import("./inside.js"), await import("../tv/tv.js")];
+    return enterRoom(about, undefined, SCREENS);
+  }
   history.replaceState(history.state, "", `/r/${about.code}`);
   const token = tabToken(about.code);
   if (!token) return showDoor(about);

@@ -1,13 +1,15 @@
 ## The door
 
-room-door = { $game }, room { $code }
+room-door = Room { $code }: { $game }
 room-join = Join
 room-watch = Only watch
+room-as-tv = Be the TV
 room-join-again = Join again
 
 ## Around the board
 
 room-offline = The connection is lost. Your seat is kept, and you will be back in it by yourself.
+room-too-late = That cannot be played now.
 room-reload = The game did not load. Tap to try again.
 room-menu = Menu
 room-back-soon = Back soon
@@ -40,5 +42,12 @@ menu-leave-question = Leave for good? In a game under way, a bot takes your seat
 ## After a game
 
 after-again = Play again
-after-lobby = Change the set-up
+after-lobby = Set-up
 after-waiting = The host starts the next game.
+after-story = The whole story
+after-secret = marks what was secret
+after-record = Download the record
+after-score = Score
+after-player = Player
+after-wins = Won
+after-games = Played

@@ -6,7 +6,7 @@ import { t } from "../shared/words.js";
 /** @import { Board, GameEvent } from "../shared/types.js" */
 /** @import { Visit } from "../shared/visit.js" */
 
-/** @param {string} game @returns {Promise<{createBoard: (actions: any) => Board}>} */
+/** @param {string} game @returns {Promise<import("../shared/types.js").GameModule>} */
 export function loadBoard(game) {
   return import(`../games/${game}/board.js`);
 }

@@ -60,6 +60,11 @@ export class Connection {
     });
   }
 
+  /** A frame that has no answer, and is lost if the line is down. @param {object} frame */
+  tell(frame) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
   close() {
     this.#closed.abort();
     this.#hangUp();
@@ -72,7 +77,8 @@ export class Connection {
     this.#socket = socket;
     this.#next(OPEN_WITHIN, () => this.#lose());
     socket.onopen = () => {
-      this.#ask(JSON.stringify({ type: "hello", token: this.#token, language: catalog.language }));
+      const { language } = catalog;
+      this.#ask(JSON.stringify({ type: "hello", token: this.#token, language, voice: true }));
       for (const { text } of this.#unanswered.values()) this.#ask(text);
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));

@@ -29,7 +29,8 @@
  * @typedef {object} Room
  * @property {string} code
  * @property {"lobby" | "playing" | "over"} stage
- * @property {{game: string, options: Record<string, any>, pace: string, tone: string}} settings
+ * @property {{game: string, options: Record<string, any>, pace: string, tone: string,
+ *   read_aloud: boolean}} settings
  * @property {Member[]} members
  * @property {number[]} order the members who play the next game
  * @property {number[]} seats the member in each seat of this game
@@ -37,12 +38,15 @@
  * @property {number} dealt how many games have been dealt in the room
  * @property {boolean} has_record
  * @property {string[]} [levels] of the bots that can be added
+ * @property {string[]} [extras] the settings that this game has a use for
+ * @property {Highlight[]} [highlights]
  * @property {Field[]} [form]
  * @property {string | null} [problem] what keeps the next game from starting
  */
 
 /**
- * @typedef {{kind: string, text?: string, secret?: boolean, fleeting?: boolean}
+ * @typedef {{kind: string, text?: string, secret?: boolean, fleeting?: boolean,
+ *   delivery?: "spoken" | "caption" | "log"}
  *   & Record<string, any>} GameEvent
  */
 
@@ -58,8 +62,9 @@
  * @property {boolean} [fresh]
  * @property {string} [prompt]
  * @property {string} [whisper]
+ * @property {string} [call]
  * @property {{reason: string, waiting_for: number[]}} [pause]
- * @property {{ends: number, stopped: number | null}} [timer]
+ * @property {{ends: number, stopped: number | null, starts?: number}} [timer]
  * @property {number[]} [stepped_out]
  * @property {string} [queued]
  * @property {number[]} [held_up_by]
@@ -92,9 +97,20 @@
  */
 
 /**
- * A game's `board.js` exports `createBoard(actions)`, which makes one of these.
+ * A game on the screen.
  * @template [View=any]
  * @typedef {HTMLElement & {update: (table: Table<View>) => void}} Board
  */
+
+/**
+ * What a game's `board.js` exports.
+ * @typedef {object} GameModule
+ * @property {(actions: Actions) => Board} createBoard
+ * @property {Record<string, keyof typeof import("../mirror/sounds.js").SOUNDS>} SOUNDS by kind of event
+ */
+
+/** @typedef {HTMLElement & {update: (news: GameEvent[]) => void}} Part a screen, or a piece of one */
+/** @typedef {{title: string, text: string, seats: number[]}} Highlight */
+/** @typedef {{title: string, lines: {text: string, secret: boolean}[]}} Chapter */
 
 export {};

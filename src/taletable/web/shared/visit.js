@@ -26,9 +26,12 @@ export class Visit {
   away = [];
   /** Whether this member may move the game on. */
   controls = false;
+  /** Whether this is the one connection that speaks for the Mirror. */
+  voice = false;
   /** Whether this member has asked to go, and so was not sent away. */
   leaving = false;
   #online = false;
+  #wantsVoice = false;
   /** Seconds by which the server's clock is ahead of this device's. */
   #skew = 0;
   #connection;
@@ -69,7 +72,8 @@ export class Visit {
   get secondsLeft() {
     const { timer } = this.state;
     if (!timer) return null;
-    return Math.max(0, timer.ends - (timer.stopped ?? Date.now() / 1000 + this.#skew));
+    const now = timer.stopped ?? Date.now() / 1000 + this.#skew;
+    return Math.max(0, timer.ends - Math.max(now, timer.starts ?? 0));
   }
 
   /** @param {GameEvent[]} news @returns {Table} */
@@ -89,6 +93,11 @@ export class Visit {
     move: (move) => this.send("move", { move, step: this.state.step }),
     ready: () => this.send("ready", { step: this.state.step }),
   };
+
+  askToSpeak() {
+    this.#wantsVoice = true;
+    this.#connection.tell({ type: "speak" });
+  }
 
   skip() {
     return this.send("skip", { step: this.state.step, pause: Boolean(this.state.pause) });
@@ -126,6 +135,9 @@ export class Visit {
     else if (frame.type === "presence") {
       this.away = frame.away;
       this.controls = frame.controls;
+      // Whoever took the voice over keeps it when this line mends.
+      if (this.voice && !frame.voice) this.#wantsVoice = false;
+      this.voice = frame.voice;
       if (this.#online) this.#watcher.changed([]);
     }
   }
@@ -139,7 +151,8 @@ export class Visit {
     if (!this.#online) {
       this.#online = true;
       this.away = [];
-      this.controls = this.isHost;
+      this.controls = this.voice = this.isHost;
+      if (this.#wantsVoice) this.askToSpeak();
       this.#watcher.line(true);
     }
     const lasting = state.events.filter((event) => !event.fleeting);

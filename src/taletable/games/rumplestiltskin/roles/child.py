@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
+from taletable.core.events import Audience
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
@@ -23,6 +24,14 @@ class Glimpsed(Note, frozen=True):
             return say("rumplestiltskin-glimpsed-nothing")
         return say("rumplestiltskin-glimpsed", name=Who(self.imp))
 
+    def told(self, audience: Audience) -> Phrase | None:
+        return (
+            None if self.imp is None else say("rumplestiltskin-story-glimpsed", name=Who(self.imp))
+        )
+
+    def finding(self) -> tuple[int, bool] | None:
+        return None if self.imp is None else (self.imp, True)
+
 
 class Caught(Note, frozen=True):
     """For the Imps. The Child is not told."""
@@ -31,6 +40,9 @@ class Caught(Note, frozen=True):
 
     def phrase(self) -> Phrase:
         return say("rumplestiltskin-caught", name=Who(self.seat))
+
+    def told(self, audience: Audience) -> Phrase:
+        return say("rumplestiltskin-story-caught", name=Who(self.seat))
 
 
 class Child(Role):

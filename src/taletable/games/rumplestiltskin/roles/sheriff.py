@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from taletable.core.events import Audience
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
@@ -21,6 +22,12 @@ class Checked(Note, frozen=True):
 
     def phrase(self) -> Phrase:
         return say(f"rumplestiltskin-checked-{'yes' if self.imp else 'no'}", name=Who(self.seat))
+
+    def told(self, audience: Audience) -> Phrase:
+        return self.phrase()
+
+    def finding(self) -> tuple[int, bool]:
+        return self.seat, self.imp
 
 
 class Sheriff(Role):

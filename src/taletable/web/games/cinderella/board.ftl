@@ -71,3 +71,13 @@ cinderella-board-power-wand = Turn over two tiles, not one
 cinderella-board-power-cauldron = Peek at two tiles, not one
 cinderella-board-power-hourglass = One search costs no time
 cinderella-board-power-mirror = A second peek in one search
+
+## How to play
+
+cinderella-guide-goal = Play together. Find six pairs before midnight, and Cinderella goes to the ball.
+cinderella-guide-pairs = Mice, horses and slippers come in twos. The gown goes with the gloves.
+cinderella-guide-unlike = The rat goes with the coachman, and the pumpkin with the carriage.
+cinderella-guide-wand = Roll the die. The wand: turn over a tile for everyone.
+cinderella-guide-cauldron = The cauldron: peek at a tile, and keep it to yourself.
+cinderella-guide-hourglass = The hourglass: turn one tile, then look for its other half. Friends may point. An hour passes.
+cinderella-guide-specials = In Magic you hold one of these, to use once. Wand, cauldron, mirror: one more look. Hourglass: a free search.

@@ -16,6 +16,19 @@ await Promise.all(
   ),
 );
 
+/** @type {import("../../shared/types.js").GameModule["SOUNDS"]} */
+export const SOUNDS = {
+  die_fell: "die",
+  flipped: "flip",
+  peeked: "flip",
+  named: "tick",
+  pointed: "tick",
+  missed: "miss",
+  matched: "match",
+  last_chance: "toll",
+  ended: "ending",
+};
+
 /** @param {string} side */
 const drawEnding = (side) => art(side === "players" ? "scene-ball" : "scene-midnight");
 

@@ -24,7 +24,8 @@ rumple-tool-deck = Cards
 
 rumple-hint-read = First hold the eye, and read your secret.
 rumple-hint-night = Now tap a player, and confirm.
-rumple-hint-potion = Everyone taps a player, to hide the Witch. Only her tap on a victim does anything.
+rumple-hint-potion = All tap someone, to hide the Witch. She taps the victim to revive, or another to keep her potion.
+rumple-hint-potion--gentle = All tap someone, to hide the Witch. She taps the one taken to rescue, or another to keep her potion.
 rumple-hint-sealed = Hold the eye to check your pick, or pick again.
 rumple-hint-apple = Anyone may offer the apple. Only the Witch's is poisoned, and works once.
 rumple-hint-apple--gentle = Anyone may offer the apple. Only the Witch's is enchanted, and works once.
@@ -33,7 +34,7 @@ rumple-hint-say = { $count ->
         [0] You have made all your statements for today.
        *[other] Tap a player to accuse or defend, or yourself to claim a card.
     }
-rumple-hold-card = Hold: my card
+rumple-hold-card = Hold: card
 rumple-hold-whisper = Hold to read
 rumple-speak-card = Speak my card, for my ears only
 rumple-speak-whisper = Speak my secret, for my ears only
@@ -90,9 +91,21 @@ rumple-notes = What you know
 rumple-note = Night { $day }: { $text }
 rumple-no-notes = No secret yet, but your own card.
 rumple-queued = Your apple is on its way to { $name }.
+rumple-still-holds-revive = You still have the potion.
+rumple-still-holds-poison = You still have the apple.
+rumple-own-pick = Your pick: { $name }.
+rumple-own-peek = You peek tonight.
 rumple-no-pick = You have not confirmed a pick yet.
 rumple-cannot-pick = Your card cannot pick { $name }.
-rumple-picked-instead = You cannot pick { $name }. Instead: { $text }
+rumple-picked-instead = You cannot pick { $name }. { $text }
 rumple-no-potion = You leave things as they are.
 rumple-marks-imps = The lights show whom each Imp picks.
 rumple-marks-others = The empty lights are only fireflies.
+
+## How to play
+
+rumplestiltskin-guide-cards = Everyone gets a secret card. A few of you are Imps, and only they know who.
+rumplestiltskin-guide-night = At night everyone taps a player. The Imps' pick is out of the game by morning.
+rumplestiltskin-guide-helpers = The Fairy Godmother's tap shields a player. The Sheriff's asks if one is an Imp.
+rumplestiltskin-guide-day = By day, say anything, true or not, but never show your card. Then vote one player out.
+rumplestiltskin-guide-end = Vote out every Imp to win. If the Imps get to half of the table, they win.

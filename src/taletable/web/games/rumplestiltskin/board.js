@@ -20,6 +20,15 @@ import { taskOf } from "./tasks.js";
 const SHEETS = ["board.css", "seats.css", "secrets.css"];
 await Promise.all(SHEETS.map((name) => styles(new URL(name, import.meta.url))));
 
+/** @type {import("../../shared/types.js").GameModule["SOUNDS"]} */
+export const SOUNDS = {
+  voted: "tick",
+  died: "toll",
+  saved: "match",
+  revived: "match",
+  ended: "ending",
+};
+
 /** Long enough for a screen reader to take the words up. */
 const SPOKEN_MS = 3000;
 

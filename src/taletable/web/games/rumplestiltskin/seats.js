@@ -20,7 +20,9 @@ function tagOf(table, seat) {
   if (view.candidates.includes(seat)) return [t("rumple-accused"), "imp"];
   const claim = table.story.filter((e) => e.verb === "claim" && e.seat === seat).at(-1);
   if (claim && isDay(table)) return [t("rumple-claimed", { card: cardName(claim.about) }), "claim"];
-  return table.players[seat].away ? [t("rumple-away"), "claim"] : ["", "plain"];
+  const { away, bot } = table.players[seat];
+  if (bot) return [t("rumple-bot"), "quiet"];
+  return away ? [t("rumple-away"), "claim"] : ["", "plain"];
 }
 
 /** Ready, or has voted. Who has chosen by night is nobody's to know. @param {Table} table @param {number} seat */
@@ -40,7 +42,6 @@ function labelOf(table, seat) {
   return [
     players[seat].name,
     seat === state.seat && t("rumple-you"),
-    players[seat].bot && t("rumple-bot"),
     !view.alive.includes(seat) && t("rumple-out"),
     tagOf(table, seat)[0],
     isDone(table, seat) && t(voting ? "rumple-has-voted" : "rumple-is-ready"),
@@ -63,14 +64,16 @@ function gather(token, voter) {
 function createSeat(onclick) {
   const part = (/** @type {string} */ name) => el("span", { class: `rumple-${name}` });
   const [portrait, tag, voters, name, count, badge, marks] = PARTS.map(part);
-  set(name, { dir: "auto" });
+  const label = el("span", { class: "for-screen-readers" });
+  set(name, { dir: "auto", "aria-hidden": true });
+  set(count, { "aria-hidden": true });
   const button = el(
     "button",
     { class: "rumple-seat", onclick },
-    el("span", { class: "rumple-figure" }, portrait, tag, voters),
-    [name, count, badge, marks],
+    el("span", { class: "rumple-figure", "aria-hidden": true }, portrait, tag, voters),
+    [name, count, badge, marks, label],
   );
-  return { button, portrait, tag, voters, name, count, badge, marks };
+  return { button, label, portrait, tag, voters, name, count, badge, marks };
 }
 
 /** @param {(seat: number) => void} tap */
@@ -88,8 +91,8 @@ export function createSeats(tap) {
     const voters = votersFor(table, seat);
     const won = view.outcome?.winners.includes(seat) ?? false;
     const card = view.cards?.[seat];
+    write(parts.label, labelOf(table, seat));
     set(parts.button, {
-      "aria-label": labelOf(table, seat),
       "data-own": seat === state.seat,
       "data-out": !view.alive.includes(seat),
       "data-won": won,

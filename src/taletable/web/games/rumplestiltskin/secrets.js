@@ -14,6 +14,7 @@ function cardSecret({ state, story, players }) {
   const learned = story
     .filter((event) => event.secret && event.text && !["dealt", "chose"].includes(event.kind))
     .map(({ day, text = "" }) => (day ? t("rumple-note", { day, text }) : text));
+  learned.push(...state.view.potions.map((verb) => t(`rumple-still-holds-${verb}`)));
   const queued = targetOf(state.queued);
   if (queued !== null) learned.push(t("rumple-queued", { name: players[queued].name }));
   const lines = learned.length ? learned.reverse() : [t("rumple-no-notes")];
@@ -38,9 +39,10 @@ function choicesToday({ state, story }) {
 
 /** What became of the player's pick. @param {Table} table @param {Hand} hand */
 function pickLine(table, { picked, confirmed }) {
-  const { seat, view } = table.state;
-  const own = choicesToday(table).filter((event) => event.seat === seat);
-  const text = view.choice ? own.at(-1)?.text : undefined;
+  const { view } = table.state;
+  const target = targetOf(view.choice);
+  const peek = view.choice === "peek" ? t("rumple-own-peek") : undefined;
+  const text = target === null ? peek : t("rumple-own-pick", { name: table.players[target].name });
   if (view.phase === "dawn") return view.choice && (text ?? t("rumple-no-potion"));
   const last = picked ?? confirmed;
   if (last === null || moveFor(table, last)) return text ?? t("rumple-no-pick");

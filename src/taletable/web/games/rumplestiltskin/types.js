@@ -19,6 +19,7 @@
  * @property {string | null} card
  * @property {string | null} choice
  * @property {[number, number][]} picks
+ * @property {string[]} potions
  * @property {number} statements_left
  */
 

@@ -1,0 +1,71 @@
+"""The whole truth of a finished game: its highlights, and its chapters."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from taletable.words import Phrase
+
+HIGHLIGHTS = 3
+_MOST_SHARING = 3
+
+
+class Highlight(Struct, frozen=True):
+    title: Phrase
+    text: Phrase
+    seats: tuple[int, ...]
+
+
+class Line(Struct, frozen=True):
+    phrase: Phrase
+    #: Whether the table did not know this at the time.
+    secret: bool = False
+
+
+class Chapter(Struct):
+    title: Phrase
+    lines: list[Line] = []
+
+
+class Story(Struct):
+    highlights: list[Highlight]
+    chapters: list[Chapter]
+
+    def told(self, voice: Callable[[Phrase], str]) -> dict[str, Any]:
+        """In finished sentences, as plain dicts and lists."""
+        return {
+            "highlights": [
+                {"title": voice(each.title), "text": voice(each.text), "seats": list(each.seats)}
+                for each in self.highlights
+            ],
+            "chapters": [
+                {
+                    "title": voice(chapter.title),
+                    "lines": [
+                        {"text": voice(line.phrase), "secret": line.secret}
+                        for line in chapter.lines
+                    ],
+                }
+                for chapter in self.chapters
+                if chapter.lines
+            ],
+        }
+
+
+def best_of(earned: Iterable[Highlight]) -> list[Highlight]:
+    """The first few, shared among as many players as possible."""
+    chosen: list[Highlight] = []
+    repeats: list[Highlight] = []
+    honoured: set[int] = set()
+    for highlight in earned:
+        (chosen if honoured.isdisjoint(highlight.seats) else repeats).append(highlight)
+        honoured.update(highlight.seats)
+    return (chosen + repeats)[:HIGHLIGHTS]
+
+
+def leaders(counts: dict[int, int]) -> tuple[tuple[int, ...], int]:
+    """The seats with the highest count, and that count. None, if that is no distinction."""
+    most = max(counts.values(), default=0)
+    seats = tuple(sorted(seat for seat, count in counts.items() if count == most > 0))
+    return seats if len(seats) <= _MOST_SHARING else (), most

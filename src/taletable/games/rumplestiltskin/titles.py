@@ -1,0 +1,83 @@
+"""The titles that players earn in a game, the most remarkable first."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from taletable.core.story import Highlight, leaders
+from taletable.games.rumplestiltskin import events
+from taletable.games.rumplestiltskin.rules import Rumplestiltskin
+from taletable.words import Argument, Who, say
+
+
+def is_lie(game: Rumplestiltskin, said: events.Stated) -> bool:
+    """A false claim, or a check that the speaker had not made. An opinion is no lie."""
+    if said.verb == "claim":
+        return said.about != game.cards[said.seat]
+    found = [note.finding() for note in game.notes[said.seat] if note.day <= said.day]
+    return said.verb in ("expose", "clear") and (said.about, said.verb == "expose") not in found
+
+
+def _title(name: str, *seats: int, **args: Argument) -> Highlight:
+    text = say(f"rumplestiltskin-earned-{name}-text", names=[*map(Who, seats)], **args)
+    return Highlight(say(f"rumplestiltskin-earned-{name}"), text, seats)
+
+
+def _most(name: str, counts: Counter[int], least: int = 1) -> Iterator[Highlight]:
+    seats, count = leaders(counts)
+    if seats and count >= least:
+        yield _title(name, *seats, count=count)
+
+
+def titles(game: Rumplestiltskin) -> Iterator[Highlight]:
+    log = [event for _, event in game.log]
+    choices = {(e.day, e.seat, e.verb): e.target for e in log if isinstance(e, events.Chose)}
+    votes = {(e.day, e.seat): e.target for e in log if isinstance(e, events.Voted)}
+
+    def who(day: int, verb: str, target: int) -> list[int]:
+        return [s for s in range(game.players) if choices.get((day, s, verb)) == target]
+
+    deeds: dict[str, Highlight] = {}
+    for event in log:
+        match event:
+            case events.Died(cause="poison", imp=True):
+                name, doers = "apple", who(event.day, "poison", event.seat)
+            case events.Saved():
+                name, doers = "guardian", who(event.day, "protect", event.seat)
+            case events.Revived():
+                name, doers = "potion", who(event.day, "revive", event.seat)
+            case events.Verdict(seat=int(seat)) if seat in game.imps:
+                name, doers = "turncoat", [voter for voter in event.voters if voter in game.imps]
+            case _:
+                continue
+        if doers and event.seat is not None:
+            deeds.setdefault(name, _title(name, *doers, about=Who(event.seat)))
+    yield from deeds.values()
+
+    found = Counter(
+        seat
+        for seat, notes in enumerate(game.notes)
+        for suspect, imp in set(filter(None, (note.finding() for note in notes)))
+        if imp and suspect in game.imps
+    )
+    yield from _most("sleuth", found)
+    lies = Counter(e.seat for e in log if isinstance(e, events.Stated) and is_lie(game, e))
+    yield from _most("liar", lies, least=2)
+    honest = [seat for seat in range(game.players) if game.role(seat).side == "characters"]
+    hits = Counter(s for (_, s), target in votes.items() if s in honest and target in game.imps)
+    yield from _most("hound", hits)
+    dreams = (s for (_, s, verb), t in choices.items() if verb == "dream" and t in game.imps)
+    yield from _most("dreamer", Counter(dreams))
+    yield from _fates(game)
+
+
+def _fates(game: Rumplestiltskin) -> Iterator[Highlight]:
+    """Every game has these, so that there are always three titles."""
+    if imps := game.living_imps():
+        yield _title("mastermind", *imps)
+    else:
+        yield _title("last-imp", [death.seat for death in game.deaths if death.imp][-1])
+    wronged = [death for death in game.deaths if death.cause == "stake" and not death.imp]
+    if wronged:
+        yield _title("scapegoat", wronged[0].seat)
+    yield _title("first-out", game.deaths[0].seat)
+    yield _title("survivor", *game.alive, count=len(game.alive))

@@ -1,0 +1,77 @@
+/** The Mirror's lines, one at a time: always as a caption, and aloud on one device. */
+
+import { picture } from "../shared/art.js";
+import { el, set, write } from "../shared/dom.js";
+import { isLoud } from "./loudspeaker.js";
+import { hush, speak } from "./speech.js";
+
+/** @import { GameEvent } from "../shared/types.js" */
+
+/** A caption stays about as long as it takes to say, with a voice or without. */
+const MS_A_LETTER = 60;
+const LEAST_MS = 1200;
+/** A table that plays faster than the Mirror talks is not kept waiting for old news. */
+const MOST_WAITING = 4;
+
+/** @param {number} ms */
+const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** A secret has no `delivery`, so it never gets here. @param {GameEvent[]} events */
+const forTheTable = (events) => events.filter(({ delivery }) => delivery && delivery !== "log");
+
+/** @param {import("../shared/visit.js").Visit} visit */
+export function createCaptions(visit) {
+  const caption = el("p");
+  // The caption lags behind and repeats the headline, so screen readers get the news apart.
+  const news = el("div", { class: "for-screen-readers", role: "log" });
+  const line = el("div", { class: "room-line" }, picture("icon"), caption, news);
+  /** @type {{text: string, call?: boolean}[]} */
+  let waiting = [];
+  let speaking = false;
+  /** Ends a call that the game has moved on from. @type {(value?: unknown) => void} */
+  let cutShort = () => {};
+  /** @type {string | undefined} */
+  let called;
+
+  async function speakAll() {
+    speaking = true;
+    while (waiting.length && line.isConnected) {
+      const [{ text, call }] = waiting.splice(0, 1);
+      const time = Math.max(LEAST_MS, text.length * MS_A_LETTER);
+      write(caption, text);
+      set(line, { "data-speaking": true });
+      // Some browsers never report a line's end.
+      const said = isLoud(visit) && Promise.race([speak(text), wait(2 * time)]);
+      const overtaken = new Promise((done) => {
+        if (call) cutShort = done;
+      });
+      await Promise.race([Promise.all([wait(time), said]), overtaken]);
+      hush();
+    }
+    set(line, { "data-speaking": false });
+    speaking = false;
+  }
+
+  /** @param {GameEvent[]} events */
+  function update(events) {
+    const { call, fresh, step } = visit.state;
+    const told = forTheTable(events);
+    for (const { text = "", delivery } of told) {
+      news.append(el("p", {}, text));
+      if (delivery === "spoken") waiting.push({ text });
+    }
+    while (news.children.length > 2 * MOST_WAITING) news.children[0].remove();
+    if (`${step} ${call}` !== called) {
+      called = `${step} ${call}`;
+      cutShort();
+      waiting = waiting.filter((entry) => !entry.call);
+      if (call) waiting.push({ text: call, call: true });
+    }
+    waiting = waiting.slice(-MOST_WAITING);
+    if (speaking) return;
+    const latest = (fresh ? forTheTable(visit.story) : told).slice(-2).map(({ text }) => text);
+    if (waiting.length) speakAll();
+    else if (latest.length) write(caption, latest.join(" "));
+  }
+  return Object.assign(line, { update });
+}

@@ -1,0 +1,2 @@
+sound-mute = Mute
+sound-here = Play the sound on this device

@@ -1,0 +1,25 @@
+/** How to play, in pictures. A game's `guide.js` lists the pages. */
+
+import { picture } from "./art.js";
+import { el } from "./dom.js";
+import { button } from "./parts.js";
+import { openSheet } from "./sheet.js";
+import { t } from "./words.js";
+
+/** @param {string} game @returns {Promise<HTMLElement[]>} */
+export async function guidePages(game) {
+  /** @type {{PAGES: Record<string, string[]>}} */
+  const { PAGES } = await import(`../games/${game}/guide.js`);
+  return Object.entries(PAGES).map(([name, pictures]) => {
+    const drawn = pictures.map((each) => picture(each, game));
+    const strip = el("div", { "data-scene": pictures[0].startsWith("scene-") }, drawn);
+    return el("li", { class: "guide-page" }, strip, el("p", {}, t(`${game}-guide-${name}`)));
+  });
+}
+
+/** @param {string} game */
+export function guideButton(game) {
+  const open = async () =>
+    openSheet(t("shell-guide"), el("ol", { class: "stack", tabindex: 0 }, await guidePages(game)));
+  return button(t("shell-guide"), open, { icon: "help" });
+}

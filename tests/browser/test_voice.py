@@ -1,0 +1,108 @@
+"""The Mirror's voice, its sounds and the TV. Speech is recorded, as a test machine has no voice."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import TV, button, from_menu
+from tests.browser.rumplestiltskin import at, cards, read_card, skip_to
+
+LISTEN = """
+window.heard = []; window.notes = 0;
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
+speechSynthesis.speak = (line) => { if (line.text) heard.push(line.text); line.onend?.(); };
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...args) { notes++; start.apply(this, args); };
+"""
+
+
+def listened_to(page):
+    page.add_init_script(LISTEN)
+    page.reload()
+    return page
+
+
+def says(page, words):
+    page.wait_for_function("words => heard.some((line) => line.includes(words))", arg=words)
+
+
+def test_one_device_speaks_after_a_tap_and_tells_nothing_secret(open_room):
+    room = open_room("rumplestiltskin", 7, phones=2, tone="gentle")
+    host, guest = map(listened_to, room.phones)
+    for page in (host, guest):
+        read_card(page)
+    assert host.evaluate("notes") == 0
+    skip_to(room, "night")
+    says(host, "make your choice")
+    host.wait_for_function("notes > 0")
+    expect(guest.locator(".room-line")).to_contain_text("make your choice")
+
+    def noise():
+        return host.evaluate("[notes, heard]")
+
+    before = noise()
+    for seat in range(7):
+        room.send(seat, "move", move=room.state(seat)["legal"][0])
+    expect(button(host, "Done")).to_be_visible()
+    assert noise() == before
+    skip_to(room, "dawn")
+    says(host, "read your secret")
+    assert not re.search("Sheriff|Godmother|Imp|Ada|Bo", " ".join(noise()[1]))
+    assert guest.evaluate("[notes, heard]") == [0, []]
+
+
+def test_the_tv_takes_the_voice_over_and_can_be_muted(open_room):
+    room = open_room("rumplestiltskin", 7, phones=1)
+    host = listened_to(room.phones[0])
+    tv = listened_to(room.phone(f"/r/{room.code}/tv", size=TV))
+    expect(tv.get_by_text("cannot keep the screen awake")).to_be_visible()
+    button(tv, "Switch the sound on").click()
+    expect(button(host, "Play the sound on this device")).to_be_visible()
+    from_menu(host, "Skip ahead")
+    says(tv, "make your choice")
+    button(tv, "Mute").click()
+    before = tv.evaluate("[notes, heard]")
+    skip_to(room, "dawn")
+    expect(tv.locator(".room-line")).to_contain_text("read your secret")
+    assert tv.evaluate("[notes, heard]") == before
+    assert host.evaluate("heard") == []
+    assert not any(f"card-{card}" in tv.content() for card in cards(room))
+
+
+def test_the_tv_keeps_awake_where_the_browser_lets_it(open_room):
+    room = open_room("cinderella", 2, phones=0, start=False)
+    tv = room.phone(size=TV)
+    tv.add_init_script("navigator.wakeLock = {request: async (kind) => { window.locked = kind }}")
+    tv.goto(f"/r/{room.code}/tv")
+    expect(tv.locator(".invite-code")).to_have_text(room.code)
+    assert tv.evaluate("window.locked") == "screen"
+    expect(tv.locator(".tv-sleepy")).to_be_empty()
+
+
+def test_cinderellas_prompts_are_read_aloud_when_asked(open_room):
+    room = open_room("cinderella", 2, phones=1, start=False, read_aloud=True)
+    host = listened_to(room.phones[0])
+    button(host, "Start").click()
+    says(host, "Ada, roll the die!")
+
+
+def test_news_is_announced_once_and_an_update_leaves_the_focus_alone(open_room):
+    room = open_room("rumplestiltskin", 7, phones=1)
+    (page,) = room.phones
+    button(page, "Cards").focus()
+    talker = skip_to(room, "talk")["view"]["alive"][-1]
+    room.send(talker, "move", move="claim sheriff")
+    room.send(0, "extend")
+    at(page, "talk")
+    expect(page.get_by_role("log").get_by_text("My card is the Sheriff")).to_have_count(1)
+    expect(button(page, "Cards")).to_be_focused()
+
+
+def test_each_device_has_its_own_language(open_room):
+    english, other = open_room("cinderella", 2).phones
+    button(other, "Menu").click()
+    other.get_by_label("Language").select_option("pl")
+    expect(other).to_have_title(re.compile("Kopciuszek"))
+    expect(other.get_by_role("heading", level=1)).not_to_contain_text("turn")
+    expect(english.get_by_role("heading", level=1)).to_have_text("Your turn! Roll the die.")

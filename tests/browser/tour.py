@@ -1,0 +1,150 @@
+"""Every screen, one after the other. A tour calls `look(name, page)` at each."""
+
+from playwright.sync_api import expect
+
+from tests.browser import cinderella, rumplestiltskin
+from tests.browser.harness import PHONE, TV, button
+from tests.browser.rumplestiltskin import at, holding, seat, skip_to
+
+TABLET = (768, 1024)
+#: A full table, with the longest names that a room takes, and names in other scripts.
+CROWD = [
+    *("Ada", "Bartholomew Featherstone", "Cleo", "Dmitri", "Émilie", "Farid", "Grzegorz"),
+    *("WWWWWWWWWWWWWWWWWWWWWWWW", "Ida", "Joaquín", "灰姑娘", "Leopoldina von Hohenberg"),
+    *("Mo", "Noor", "Ольга", "Priya", "Quentin", "שרה", "Sven", "Tomoko"),
+]
+FEW = ["Ada", "Bruno", "Cleo", "Dmitri", "Émilie", "Farid", "Greta", "Hugo", "Ida"]
+
+
+def word(page, key):
+    """A button by its message, in whatever language the page has."""
+    text = page.evaluate("async key => (await import('/static/shared/words.js')).t(key)", key)
+    return button(page, text)
+
+
+def sheet(look, name, page):
+    expect(page.locator("dialog[open]")).to_be_visible()
+    look(name, page)
+    page.keyboard.press("Escape")
+
+
+def tv_of(room, **options):
+    return room.phone(f"/r/{room.code}/tv", **options | {"size": TV})
+
+
+def entrance(open_room, look, names, **device):
+    room = open_room("rumplestiltskin", names, phones=0, start=False)
+    page = room.phone("/", **device)
+    expect(page.locator(".front-game")).to_have_count(2)
+    look("front", page)
+    page.locator(".front-game").last.click()
+    sheet(look, "front-host", page)
+    page.goto(f"/r/{room.code}")
+    expect(page.locator("form")).to_be_visible()
+    look("door", page)
+    word(page, "shell-guide").click()
+    sheet(look, "guide-rumplestiltskin", page)
+    for name, page in (
+        ("lobby-host", room.open(0, **device)),
+        ("lobby-guest", room.open(1, **device)),
+        ("tv-lobby", tv_of(room, **device)),
+    ):
+        expect(page.locator(".players li")).to_have_count(len(names))
+        look(name, page)
+
+
+def village(open_room, look, names, **device):
+    roles = ["godmother", "sheriff", "witch", "child"]
+    room = open_room("rumplestiltskin", names, phones=0, options={"roles": roles})
+    dealt = rumplestiltskin.cards(room)
+    imps = [number for number, card in enumerate(dealt) if card == "imp"]
+    plain = [number for number, card in enumerate(dealt) if card == "character"]
+    me = dealt.index("sheriff")
+    page, tv = room.open(me, **device), tv_of(room, **device)
+    room.keep_everyone_here()
+
+    def both(moment):
+        for prefix, each in (("", page), ("tv-", tv)):
+            at(each, moment)
+            look(f"{prefix}{moment}", each)
+
+    def stay(phase):
+        skip_to(room, phase)
+        room.server.send(room.code, room.tokens[0], *[{"type": "extend"}] * 4)
+
+    both("cards")
+    with holding(page, "card"):
+        look("card", page)
+    page.locator(".rumple-tool").last.click()
+    sheet(look, "deck", page)
+    stay("night")
+    for number in (*imps, dealt.index("godmother"), me):
+        verb = room.state(number)["legal"][0].split()[0]
+        room.send(number, "move", move=f"{verb} {plain[0] if number in imps else imps[0]}")
+    both("night")
+    stay("dawn")
+    both("dawn")
+    with holding(page, "whisper"):
+        look("whisper", page)
+    skip_to(room, "talk")
+    room.send(me, "move", move="claim sheriff")
+    room.send(imps[0], "move", move=f"expose {me}")
+    both("talk")
+    word(page, "rumple-tool-say").click()
+    seat(page, imps[0]).click()
+    sheet(look, "statements", page)
+    stay("vote")
+    for voter, target in ((me, imps[0]), (plain[1], imps[0]), (imps[0], me), (imps[1], me)):
+        room.send(voter, "move", move=f"vote {target}")
+    both("vote")
+    room.send(0, "skip")
+    room.send(0, "pause")
+    both("defence")
+    room.send(0, "resume")
+    stay("runoff")
+    both("runoff")
+    rumplestiltskin.everyone_votes(room, imps[0])
+    room.send(0, "extend")
+    both("verdict")
+    rumplestiltskin.burn_the_imps(room)
+    both("over")
+    for name in ("story", "score"):
+        word(page, f"after-{name}").click()
+        sheet(look, name, page)
+
+
+def ballroom(open_room, look, names, **device):
+    room = open_room(
+        "cinderella", names[:8], phones=0, pace="instant", options={"variant": "magic"}
+    )
+    page, tv = room.open(0, **device), tv_of(room, **device)
+    room.keep_everyone_here()
+    word(page, "room-menu").click()
+    look("menu", page)
+    word(page, "shell-guide").click()
+    expect(page.locator(".guide-page").first).to_be_visible()
+    sheet(look, "guide-cinderella", page)
+    moments = {
+        "roll": lambda view: view["active"] == 0,
+        "search": lambda view: view["pointers_awaited"] and len(view["pairs"]) >= 2,
+        "over": lambda view: view["outcome"],
+    }
+    known = {}
+    for name, reached in moments.items():
+        state = room.state(0)
+        while not (reached(state["view"]) or state["view"]["outcome"]):
+            state = room.state(state["view"]["active"])
+            state = room.send(state["seat"], "move", move=cinderella.choose(state, known))
+            known |= {tile: face for tile, face in enumerate(state["view"]["tiles"]) if face}
+        cinderella.shows(page, room.state(0))
+        look(f"cinderella-{name}", page)
+        look(f"tv-cinderella-{name}", tv)
+
+
+TOURS = [entrance, village, ballroom]
+#: Who is at the table, and the device in the hand.
+SETTINGS = {
+    "phone": (FEW, {"size": PHONE}),
+    "crowd": (CROWD, {"size": PHONE, "locale": "pl-PL"}),
+    "tablet": (CROWD, {"size": TABLET}),
+}

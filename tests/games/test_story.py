@@ -1,0 +1,50 @@
+"""The story afterwards tells what really happened."""
+
+import taletable
+from taletable.words.catalog import Voice
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus"]
+
+
+def told(game, deal, moves, **options):
+    players = len(deal.get("cards", NAMES[:2]))
+    record = {"format": 1, "game": game, "players": players, "options": options, "deal": deal}
+    game = taletable.replay(record | {"moves": moves.split(", ")})
+    assert game.outcome
+    story = game.box.story(game.rules).told(Voice(names=NAMES))
+    lines = {c["title"]: [line["text"] for line in c["lines"]] for c in story["chapters"]}
+    return {each["title"]: each["seats"] for each in story["highlights"]}, lines
+
+
+def test_the_story_gives_last_picks_checks_dreams_lies_and_last_votes():
+    cards = ["imp", "godmother", "sheriff", "character", "character"]
+    titles, lines = told(
+        "rumplestiltskin",
+        {"cards": cards},
+        "0 kill 4, 0 kill 3, 1 protect 3, 2 investigate 0, 4 dream 0, * next, * next, "
+        "0 claim sheriff, 0 expose 2, 2 claim sheriff, 2 expose 0, * next, "
+        "1 vote 2, 1 vote 0, 0 vote 2, 2 vote 0, 3 vote 0",
+    )
+    assert lines["Night 1"][:5] == [
+        "Ada picks Di as the victim.",
+        "Bo shields Di.",
+        "Cy asks the Mirror about Ada.",
+        "Eli dreams of Ada.",
+        "The Mirror nods: Ada seems an Imp.",
+    ]
+    assert ["a lie" in line for line in lines["Day 1"][:4]] == [True, True, False, False]
+    assert lines["Day 1"][4:6] == ["Votes for Ada: Bo, Cy, and Di.", "Votes for Cy: Ada."]
+    assert titles == {"Guardian angel": [1], "Master sleuth": [2], "Silver tongue": [0]}
+
+
+def test_cinderella_praises_the_helper_who_pointed_right():
+    tiles = "mouse mouse horse horse slipper slipper gown gloves rat coachman pumpkin carriage"
+    turns = [
+        f"{n % 2} roll, * die hourglass, {n % 2} flip {2 * n}, "
+        f"{1 - n % 2} {f'point {2 * n + 1}' if n % 2 == 0 else 'pass'}, {n % 2} peek {2 * n + 1}"
+        for n in range(6)
+    ]
+    titles, lines = told("cinderella", {"tiles": tiles.split(), "hands": []}, ", ".join(turns))
+    assert titles["Best helper"] == [1]
+    assert "Ada finds the two mice!" in lines["Hour 1"]
+    assert list(lines) == [f"Hour {hour}" for hour in range(1, 7)]
