@@ -81,6 +81,8 @@ def serve_file(request: web.Request, name: str) -> web.Response:
 @routes.get("/")
 @routes.get("/r/{code}")
 @routes.get("/r/{code}/tv")
+@routes.get("/print/{game}")
+@routes.get("/replay")
 async def page(request: web.Request) -> web.Response:
     return serve_file(request, "index.html")
 

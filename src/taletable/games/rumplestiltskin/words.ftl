@@ -64,3 +64,23 @@ rumplestiltskin-dying-nobody = You find nobody who needs your potion.
 rumplestiltskin-glimpsed = You peeked, and saw an Imp: { $name }.
 rumplestiltskin-glimpsed-nothing = You peeked, and saw nothing but shadows.
 rumplestiltskin-caught = You caught the Child peeking: { $name }.
+
+## What a person who is the Mirror says, from the prompter or from paper.
+
+rumplestiltskin-script-cards = Look at your card, remember it, and show it to nobody.
+rumplestiltskin-script-sleep = Night falls. Everyone, close your eyes.
+rumplestiltskin-script-faces = Keep your heads up and your faces in view.
+rumplestiltskin-script-wake-villain = Imps, keep your eyes shut and raise a thumb. Villain, open your eyes and see whom you serve.
+rumplestiltskin-script-close-villain = Villain, close your eyes. Thumbs down.
+rumplestiltskin-script-wake-imp = Imps, open your eyes. Point at tonight's victim.
+rumplestiltskin-script-wake-imp--gentle = Imps, open your eyes. Point at the one you spirit away.
+rumplestiltskin-script-ask-child = Imps, if you have seen the Child peeking, point the Child out.
+rumplestiltskin-script-close-imp = Imps, close your eyes.
+rumplestiltskin-script-wake-godmother = Fairy Godmother, open your eyes. Point at the one you shield.
+rumplestiltskin-script-close-godmother = Fairy Godmother, close your eyes.
+rumplestiltskin-script-wake-sheriff = Sheriff, open your eyes. Point at the one you want to check.
+rumplestiltskin-script-close-sheriff = Here is your answer. Sheriff, close your eyes.
+rumplestiltskin-script-wake-witch = Wicked Witch, open your eyes. If I point at somebody, will you spend your potion?
+rumplestiltskin-script-close-witch = Wicked Witch, close your eyes.
+rumplestiltskin-script-morning = The sun is up. Everyone, open your eyes.
+rumplestiltskin-script-day = Talk it over. When you are ready, name a suspect, and I will count the hands.
