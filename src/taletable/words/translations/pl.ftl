@@ -1,0 +1,924 @@
+### Polish. Model-translated: no native speaker has checked it.
+###
+### Rules for additions:
+### - Translate every English message and its `--gentle` form. Variations (`--2`...) are free
+###   adaptations. In the gentle tone nobody is killed, burned, poisoned or a victim (no zabi-,
+###   śmier-, martw-, stos, spal-, tru-, ofiar-); add a `--gentle` form if Polish needs one.
+### - Never guess a player's gender: no past tense, participle or adjective that agrees with a
+###   player or with "you". Use the present tense, -no/-to forms, "ta osoba" or a colon.
+### - Arguments cannot be declined. $name, $about, $names, cards and tiles stand only where the
+###   nominative is right: as the subject, or beside a colon. $names may be one person or several,
+###   so no verb agrees with it unless a count of those people selects the form.
+### - Where a number governs a word, select with [one] [few] *[many].
+### - Use only the English message's variables, and only text, variables and selects on a
+###   variable: no terms, functions or message references.
+### - Keep buttons and labels as short as the English, for a 360 px phone. Keep the cards' powers,
+###   night lines and dawn lines about equally long, as neighbours watch who reads long.
+### - Kopciuszek, Rumpelsztyk; Imp = Chochlik, Mirror = Lustro, tile = kafelek, host = gospodarz,
+###   run-off = dogrywka.
+
+## core/words.ftl
+
+seat-number = Miejsce { $seat }
+options-too-few = { $game } wymaga co najmniej { $least ->
+        [one] jednej osoby
+        [few] { $least } osób
+       *[many] { $least } osób
+    }: brakuje jeszcze { $missing }.
+options-too-many = { $game } mieści najwyżej { $most ->
+        [one] jedną osobę
+        [few] { $most } osoby
+       *[many] { $most } osób
+    }, a nie { $players }.
+options-players = Liczba graczy musi być liczbą całkowitą, a nie { $value }.
+options-unknown = { $game } nie ma opcji { $value }. Dostępne opcje: { $known }.
+options-choice = `{ $option }` nie może mieć wartości { $value }. Do wyboru: { $known }.
+options-whole = `{ $option }` musi być liczbą całkowitą od { $least } do { $most }, a nie { $value }.
+options-fraction = `{ $option }` musi być liczbą od { $least } do { $most }, a nie { $value }.
+options-toggle = `{ $option }` musi mieć wartość true lub false, a nie { $value }.
+options-list = `{ $option }` musi być listą, a nie { $value }.
+options-twice = `{ $option }` zawiera { $value } dwa razy. Każdą wartość podaj najwyżej raz.
+options-seat = `{ $option }` wymaga miejsca od 0 do { $most }, a nie { $value }.
+
+## games/cinderella/words.ftl
+
+cinderella-title = Kopciuszek
+cinderella-blurb = Znajdźcie razem przed północą wszystko na bal. Gra pamięciowa dla 1–8 osób.
+
+cinderella-option-variant = Wariant
+cinderella-option-variant-help = Magia dodaje kafelki specjalne. Ekspert wymaga też kolejności par: fioletowe, różowe, żółte.
+cinderella-option-variant-basic = Zwykły
+cinderella-option-variant-magic = Magia
+cinderella-option-variant-advanced = Ekspert
+cinderella-option-decoys = Zmyłki
+cinderella-option-decoys-help = Kafelki bez pary w wariantach Magia i Ekspert. Im więcej, tym większe wyzwanie.
+cinderella-option-last_chance = Ostatnia szansa
+cinderella-option-last_chance-help = O północy wciąż można wygrać, wskazując bez pomyłki wszystkie pozostałe pary.
+cinderella-option-hours = Godziny
+cinderella-option-hours-help = Każde szukanie kosztuje godzinę. Mniej niż dwanaście to większe wyzwanie.
+cinderella-option-first = Kto zaczyna
+cinderella-option-first-help = Osoba, która ostatnio była na przyjęciu. W wariantach Magia i Ekspert: najmłodsza.
+cinderella-option-open_peeks = Jawne zerkanie
+cinderella-option-open_peeks-help = Podglądany kafelek widzą wszyscy. Dla najmłodszych dzieci.
+
+cinderella-too-many-decoys = Gdy w grze { $decoys ->
+        [one] jest jedna zmyłka
+        [few] są { $decoys } zmyłki
+       *[many] jest { $decoys } zmyłek
+    }, wariant { $variant } mieści najwyżej { $most ->
+        [one] jedną osobę
+        [few] { $most } osoby
+       *[many] { $most } osób
+    }; zmniejsz liczbę zmyłek.
+
+cinderella-tile-mouse = mysz
+cinderella-tile-horse = koń
+cinderella-tile-slipper = pantofelek
+cinderella-tile-gown = suknia
+cinderella-tile-gloves = rękawiczki
+cinderella-tile-rat = szczur
+cinderella-tile-coachman = woźnica
+cinderella-tile-pumpkin = dynia
+cinderella-tile-carriage = karoca
+cinderella-tile-mirror = lusterko
+cinderella-tile-cauldron = kociołek
+cinderella-tile-hourglass = klepsydra
+cinderella-tile-wand = różdżka
+cinderella-colour-purple = fioletowy
+cinderella-colour-pink = różowy
+cinderella-colour-yellow = żółty
+
+## games/cinderella/narration.ftl
+
+cinderella-began = Bal już dziś, a Kopciuszek nie ma nic gotowego. Zaczyna { $name }.
+cinderella-die-wand = { $name } wyrzuca różdżkę.
+cinderella-die-cauldron = { $name } wyrzuca kociołek.
+cinderella-die-hourglass = { $name } wyrzuca klepsydrę: pora szukać!
+cinderella-used-wand = { $name } używa różdżki, by odkryć dwa kafelki.
+cinderella-used-cauldron = { $name } używa kociołka, by podejrzeć dwa kafelki.
+cinderella-used-hourglass = { $name } używa klepsydry: to szukanie nie kosztuje czasu.
+cinderella-used-mirror = { $name } używa lusterka, by zerknąć drugi raz.
+cinderella-flipped = { $name } odkrywa kafelek { $tile }.
+cinderella-peeked = { $name } podgląda kafelek { $tile }.
+cinderella-named = { $name } typuje kafelek { $tile }.
+cinderella-pointed = { $name } wskazuje kafelek { $tile }.
+cinderella-saw = Kafelek { $tile }: { $face }.
+cinderella-declined = { $name } nie zerka drugi raz.
+cinderella-matched-mouse = { $name } znajduje obie myszki!
+cinderella-matched-horse = { $name } znajduje oba konie!
+cinderella-matched-slipper = { $name } znajduje oba szklane pantofelki!
+cinderella-matched-gown = { $name } znajduje suknię i rękawiczki!
+cinderella-matched-rat = { $name } znajduje szczura, a ten zmienia się w woźnicę!
+cinderella-matched-pumpkin = { $name } znajduje dynię, a ta zmienia się w karocę!
+cinderella-missed = Tym razem to nie para.
+cinderella-missed--2 = Nie tym razem. Zapamiętajcie, co gdzie leży!
+cinderella-missed--3 = Pudło. Szukajcie dalej!
+cinderella-hour-passed = { $hours ->
+        [0] Zegar bije dwunastą!
+        [one] Została tylko godzina!
+        [few] Zostały { $hours } godziny.
+       *[many] Zostało { $hours } godzin.
+    }
+cinderella-clock_held = { $name } zatrzymuje zegar.
+cinderella-last_chance = Ostatnia szansa: wskażcie bez pomyłki wszystkie pozostałe pary. Zaczyna { $name }.
+cinderella-ended-players = Wszystko gotowe. Kopciuszek jedzie na bal!
+cinderella-ended-clock = Wybiła północ. Bal musi poczekać na inną noc.
+
+cinderella-prompt-you-roll = Twoja kolej! Rzuć kostką.
+cinderella-prompt-they-roll = Teraz rzuca { $name }.
+cinderella-prompt-you-die = Kostka się toczy…
+cinderella-prompt-they-die = { $name } rzuca…
+cinderella-prompt-you-wand = Odkryj kafelek dla wszystkich.
+cinderella-prompt-they-wand = { $name } odkrywa kafelek. Patrz uważnie!
+cinderella-prompt-you-wand-again = Odkryj jeszcze jeden kafelek.
+cinderella-prompt-they-wand-again = { $name } odkrywa kolejny kafelek.
+cinderella-prompt-you-cauldron = Podejrzyj kafelek i zapamiętaj go.
+cinderella-prompt-they-cauldron = { $name } podgląda kafelek.
+cinderella-prompt-you-cauldron-again = Podejrzyj jeszcze jeden.
+cinderella-prompt-they-cauldron-again = { $name } podgląda kolejny kafelek.
+cinderella-prompt-you-search-1 = Znajdź parę! Odkryj pierwszy kafelek.
+cinderella-prompt-they-search-1 = { $name } szuka pary.
+cinderella-prompt-you-search-2 = Gdzie drugi do pary? Dotknij go.
+cinderella-prompt-they-search-2 = { $name } szuka drugiego do pary.
+cinderella-prompt-you-search-3 = Dzięki lusterku zerkasz jeszcze raz.
+cinderella-prompt-they-search-3 = { $name } może zerknąć jeszcze raz.
+cinderella-prompt-you-last_chance-1 = Ostatnia szansa! Dotknij pierwszego z pary.
+cinderella-prompt-they-last_chance-1 = Ostatnia szansa! { $name } typuje parę.
+cinderella-prompt-you-last_chance-2 = Teraz drugi do pary. Bez pomyłki!
+cinderella-prompt-they-last_chance-2 = { $name } typuje drugi do pary.
+cinderella-prompt-point = { $name } szuka drugiego do pary. Wiesz gdzie? Wskaż!
+cinderella-prompt-pointed = Dziękujemy! Po podpowiedziach wybiera { $name }.
+cinderella-prompt-over-players = Wygrywacie!
+cinderella-prompt-over-clock = Tym razem wygrywa zegar.
+
+cinderella-pause-look = Przyjrzyj się dobrze…
+
+cinderella-call-roll = { $name } rzuca kostką!
+cinderella-call-wand = Różdżka! Odkryj kafelek dla wszystkich.
+cinderella-call-wand-again = Odkryj jeszcze jeden.
+cinderella-call-cauldron = Kociołek! Podejrzyj kafelek i zapamiętaj go.
+cinderella-call-cauldron-again = Podejrzyj jeszcze jeden.
+cinderella-call-search-1 = Klepsydra! Znajdź parę. Odkryj pierwszy kafelek.
+cinderella-call-search-2 = Gdzie jest drugi do pary?
+cinderella-call-search-3 = Możesz zerknąć jeszcze raz.
+cinderella-call-last_chance-1 = Teraz { $name }. Dotknij pierwszego kafelka z pary.
+cinderella-call-last_chance-2 = A gdzie jest drugi do pary?
+
+cinderella-chapter-hour = Godzina { $hour }
+cinderella-earned-finder = Sokole oko
+cinderella-earned-finder-text = { $names }: { $count ->
+        [one] jedna znaleziona para
+        [few] { $count } znalezione pary
+       *[many] { $count } znalezionych par
+    }.
+cinderella-earned-helper = Pomocna dłoń
+cinderella-earned-helper-text = { $names }: { $count ->
+        [one] jedna trafna podpowiedź
+        [few] { $count } trafne podpowiedzi
+       *[many] { $count } trafnych podpowiedzi
+    }.
+cinderella-earned-explorer = Ciekawski nos
+cinderella-earned-explorer-text = { $names }: { $count ->
+        [one] jeden obejrzany kafelek
+        [few] { $count } obejrzane kafelki
+       *[many] { $count } obejrzanych kafelków
+    }.
+cinderella-earned-last-pair = Kropka nad i
+cinderella-earned-last-pair-text = { $names }: ostatnia brakująca para.
+cinderella-earned-early = W porę na bal
+cinderella-earned-early-text = { $count ->
+        [0] Gotowe z ostatnim uderzeniem zegara.
+        [one] Gotowe w ostatniej godzinie.
+        [few] Gotowe { $count } godziny przed północą.
+       *[many] Gotowe { $count } godzin przed północą.
+    }
+cinderella-earned-team = Dzielna próba
+cinderella-earned-team-text = { $count ->
+        [0] Kafelki dobrze się dziś schowały.
+        [one] Do północy znalazła się jedna para.
+        [few] Do północy znalazły się { $count } pary.
+       *[many] Do północy znalazło się { $count } par.
+    }
+cinderella-earned-first = Na pierwszy ogień
+cinderella-earned-first-text = { $names }: pierwszy krok w poszukiwaniach.
+cinderella-earned-last-try = Żelazna wytrwałość
+cinderella-earned-last-try-text = { $names }: poszukiwania do samego końca.
+
+## games/rumplestiltskin/words.ftl
+
+rumplestiltskin-title = Rumpelsztyk
+rumplestiltskin-blurb = Nocą grasują wśród was Chochliki. Blefujcie i głosujcie, by je wykryć. Najlepiej od 7 do 20 osób.
+
+rumplestiltskin-option-imps = Chochliki
+rumplestiltskin-option-imps-help = Znają się i co noc wybierają ofiarę. Zwykle dwa, a poniżej siedmiu osób jeden.
+rumplestiltskin-option-imps-help--gentle = Znają się i co noc kogoś porywają. Zwykle dwa, a poniżej siedmiu osób jeden.
+rumplestiltskin-option-roles = Karty specjalne
+rumplestiltskin-option-roles-help = Do talii trafia po jednej z wybranych kart. Reszta to zwykłe Postacie.
+rumplestiltskin-option-ending = Wygrana Chochlików
+rumplestiltskin-option-ending-help = Gdy Chochliki to pół stołu, nikt ich nie przegłosuje. Można wtedy skończyć albo grać dalej.
+rumplestiltskin-option-ending-parity = Gdy to pół stołu
+rumplestiltskin-option-ending-last_victim = Gdy zostaną same
+rumplestiltskin-option-must_burn = Codziennie wyrok
+rumplestiltskin-option-must_burn-help = Gdy brak większości, jest dogrywka. Wyłącz, by dzień mógł minąć bez wyroku.
+rumplestiltskin-option-reveal = Gdy ktoś odpada, pokaż
+rumplestiltskin-option-reveal-help = Gdy widać całą kartę, łatwiej wykryć kłamstwo.
+rumplestiltskin-option-reveal-imps = Czy to Chochlik
+rumplestiltskin-option-reveal-all = Kartę
+rumplestiltskin-option-peek_odds = Szczęście Dziecka
+rumplestiltskin-option-peek_odds-help = Szansa, że Dziecko dojrzy Chochlika. Ryzyko wpadki jest takie samo.
+rumplestiltskin-option-villain_knows = Łotr zna Chochliki
+rumplestiltskin-option-villain_knows-help = Łotr dowiaduje się, kim są. One nigdy go nie poznają.
+rumplestiltskin-option-spared = Ochrona w pierwszą noc
+rumplestiltskin-option-spared-help = Chochliki nie mogą wskazać tych osób. Domyślnie to osoba, która ostatnio odpadła pierwsza.
+
+rumplestiltskin-too-many-imps = { $imps ->
+        [one] Jeden Chochlik wymaga
+        [few] { $imps } Chochliki wymagają
+       *[many] { $imps } Chochlików wymaga
+    } co najmniej { $least ->
+        [one] jednej osoby
+        [few] { $least } osób
+       *[many] { $least } osób
+    }; dodaj graczy lub zmniejsz liczbę Chochlików.
+rumplestiltskin-too-many-roles = Chochliki i role to { $cards ->
+        [one] jedna karta
+        [few] { $cards } karty
+       *[many] { $cards } kart
+    } na { $players ->
+        [one] jedną osobę
+        [few] { $players } osoby
+       *[many] { $players } osób
+    }; dodaj graczy lub zmniejsz liczbę ról.
+rumplestiltskin-too-many-spared = Ochroną można tu objąć najwyżej { $most ->
+        [one] jedną osobę
+        [few] { $most } osoby
+       *[many] { $most } osób
+    }, by Chochliki miały kogo wskazać; wybierz mniej.
+
+rumplestiltskin-card-imp = Chochlik
+rumplestiltskin-power-imp = Co noc wraz ze swoimi wybierasz ofiarę. Za dnia udawaj niewiniątko. Wygrywasz, gdy wioska będzie już wasza.
+rumplestiltskin-power-imp--gentle = Co noc wraz ze swoimi kogoś porywasz. Za dnia udawaj niewiniątko. Wygrywasz, gdy wioska będzie już wasza.
+rumplestiltskin-card-godmother = Dobra Wróżka
+rumplestiltskin-power-godmother = Co noc chronisz przed Chochlikami jedną osobę, choćby i siebie. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-card-sheriff = Szeryf
+rumplestiltskin-power-sheriff = Co noc pytasz, czy ktoś jest Chochlikiem, a o świcie już wiesz. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-card-witch = Wiedźma
+rumplestiltskin-power-witch = Raz o świcie możesz ożywić ofiarę, a raz za dnia kogoś otruć. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-power-witch--gentle = Raz o świcie możesz kogoś ocalić, a raz za dnia kogoś uśpić. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-card-child = Dziecko
+rumplestiltskin-power-child = Nocą wskaż siebie, by wypatrzyć Chochlika. Mogą cię przyłapać. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-card-villain = Łotr
+rumplestiltskin-power-villain = Służysz Chochlikom, choć cię nie znają. Szeryf nie widzi w tobie winy. Wygrywasz, gdy wygrają Chochliki.
+rumplestiltskin-card-cursed = Zaklęta Dusza
+rumplestiltskin-power-cursed = Masz czyste sumienie, lecz Szeryf zobaczy w tobie Chochlika. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-card-character = Postać
+rumplestiltskin-power-character = Co noc o kimś śnisz. Za dnia patrz, słuchaj i głosuj z głową. Wygrywasz, gdy wpadnie ostatni Chochlik.
+
+rumplestiltskin-known-imps = { $count ->
+        [one] Jedyny Chochlik to { $names }.
+       *[other] Chochliki to { $names }.
+    }
+rumplestiltskin-checked-yes = Lustro mówi: { $name } to chyba Chochlik.
+rumplestiltskin-checked-no = Lustro szepcze: { $name } to nie Chochlik.
+rumplestiltskin-dying = Napaść! Twój eliksir może pomóc: { $names }.
+rumplestiltskin-dying--gentle = Porwanie! Eliksir może pomóc: { $names }.
+rumplestiltskin-dying-nobody = Nikt dziś nie czeka na twój eliksir.
+rumplestiltskin-glimpsed = Zerkasz i widzisz Chochlika: to { $name }.
+rumplestiltskin-glimpsed-nothing = Zerkasz, ale widzisz tylko same cienie.
+rumplestiltskin-caught = Przyłapujecie wścibskie Dziecko: { $name }.
+
+## games/rumplestiltskin/narration.ftl
+
+rumplestiltskin-night_fell = Nad wioską zapada noc.
+rumplestiltskin-night_fell--2 = Świece gasną jedna po drugiej.
+rumplestiltskin-night_fell--3 = Księżyc wspina się nad młyn.
+rumplestiltskin-night_fell--4 = Gdzieś w ciemności zaczyna furkotać kołowrotek.
+rumplestiltskin-night_fell--5 = Zamykają się okiennice, budzą się sowy.
+rumplestiltskin-night_fell--6 = Od boru skrada się mgła.
+rumplestiltskin-night_fell--7 = Gaśnie ostatni węgielek, a po dachach tupią małe nóżki.
+rumplestiltskin-dawn_came = Niebo blednie.
+rumplestiltskin-dawn_came--2 = Kogut odchrząkuje.
+rumplestiltskin-dawn_came--3 = Gwiazdy gasną jedna za drugą.
+rumplestiltskin-dawn_came--4 = Szary świt wślizguje się pod drzwi.
+rumplestiltskin-dawn_came--5 = Pierwszy ptak próbuje głosu.
+rumplestiltskin-dawn_came--6 = Rosa osiada na strzechach.
+rumplestiltskin-dawn_came--7 = U piekarza już dymi z komina.
+rumplestiltskin-quiet_night = Wstaje dzień. Tej nocy nikomu włos z głowy nie spadł.
+rumplestiltskin-quiet_night--2 = Rano otwierają się wszystkie drzwi. Nikogo nie brakuje.
+rumplestiltskin-quiet_night--3 = Wioska liczy głowy, dla pewności dwa razy. Są wszyscy.
+rumplestiltskin-saved = Chochliki przyszły nocą, lecz w progu stanęła Dobra Wróżka. { $name } wychodzi z tego cało.
+rumplestiltskin-saved--2 = { $name } słyszy pazurki na szybie, a potem trzask różdżki. Dobra Wróżka czuwała.
+rumplestiltskin-saved--3 = Chochliki weszły kominem, a Dobra Wróżka wyprawiła je tą samą drogą. { $name } śpi dalej.
+rumplestiltskin-saved--4 = { $name } śpi w kręgu światła Dobrej Wróżki. Chochliki muszą obejść się smakiem.
+rumplestiltskin-saved--5 = Brokat na progu i osmalona czapeczka: { $name } zawdzięcza ratunek Dobrej Wróżce.
+rumplestiltskin-saved--6 = Chochliki dobrały się do zamka, lecz Dobra Wróżka zmieniła wytrych w żabę. { $name } ma szczęście.
+rumplestiltskin-saved--7 = { $name } chrapie w najlepsze, a Dobra Wróżka goni Chochliki aż za opłotki.
+rumplestiltskin-revived = { $name } leży bez ducha po wizycie Chochlików, lecz kropla eliksiru Wiedźmy psuje im całą robotę.
+rumplestiltskin-revived--2 = O północy { $name } stygnie, a o świcie prosi o śniadanie. Wiedźma zużyła swój eliksir.
+rumplestiltskin-revived--3 = Grób był już w połowie gotowy, gdy Wiedźma odkorkowała flaszeczkę. { $name } żyje!
+rumplestiltskin-revived--gentle = { $name } wpada w łapki Chochlików, lecz kropla eliksiru Wiedźmy zdejmuje czar.
+rumplestiltskin-revived--gentle--2 = O północy { $name } znika, a o świcie prosi o śniadanie. Wiedźma zużyła swój eliksir.
+rumplestiltskin-revived--gentle--3 = Chochliki czarują i { $name } zmienia się w muchomora. Na szczęście eliksir Wiedźmy działa i na grzyby.
+rumplestiltskin-died = { $how } { $shown }
+rumplestiltskin-died-night = Wstaje dzień, lecz { $name } już nie wstanie. Tej nocy popełniono zbrodnię.
+rumplestiltskin-died-night--2 = Przy kołowrotku leży { $name }, ze złotą nicią zaciśniętą na szyi.
+rumplestiltskin-died-night--3 = Wiadro ze studni dziwnie dziś ciąży. To { $name }.
+rumplestiltskin-died-night--4 = Do trzech razy sztuka: { $name } trzy razy zgaduje imię i za trzecim ginie.
+rumplestiltskin-died-night--5 = Młyńskie koło stanęło. Coś w nim utknęło, a to coś to { $name }.
+rumplestiltskin-died-night--6 = Ślad ze słomy wiedzie w las. Na jego końcu leży bez życia { $name }.
+rumplestiltskin-died-night--7 = O północy coś cicho puka. { $name } otwiera drzwi, ostatni raz w życiu.
+rumplestiltskin-died-night--8 = Strach na wróble ma dziś znajomy płaszcz. { $name } nie żyje.
+rumplestiltskin-died-night--9 = Drobne ślady stóp tańczą wokół łóżka, w którym { $name } śpi snem wiecznym.
+rumplestiltskin-died-night--10 = { $name } to dziś motek złotej nici: wielka wartość, zero życia.
+rumplestiltskin-died-night--11 = Wrony wiedzą pierwsze: { $name } nie żyje.
+rumplestiltskin-died-night--12 = O świcie dzwon bije sam. Komu bije dzwon? { $name } już się nie dowie.
+rumplestiltskin-died-night--13 = Dwa buty i smużka dymu. Jeszcze wczoraj mówiono na to: { $name }.
+rumplestiltskin-died-night--14 = { $name } leży na progu z wrzecionem w sercu.
+rumplestiltskin-died-night--15 = Chochliki wydały nocą ucztę. Danie główne: { $name }.
+rumplestiltskin-died-night--16 = { $name } dobija po ciemku targu i płaci życiem.
+rumplestiltskin-died-night--17 = Świeca w oknie jeszcze się tli, za to { $name } gaśnie na zawsze.
+rumplestiltskin-died-night--18 = Na stawie jest nowy przerębel. { $name } pasuje do niego jak ulał.
+rumplestiltskin-died-night--19 = W kapuście wyrósł świeży kopczyk. { $name } wącha ją teraz od spodu.
+rumplestiltskin-died-night--20 = { $name } słyszy śpiew w lesie, idzie posłuchać i nie dożywa refrenu.
+rumplestiltskin-died-night--gentle = Wstaje dzień, a { $name } znika jak kamfora. Były tu Chochliki.
+rumplestiltskin-died-night--gentle--2 = Z okna zwisa złota nić. { $name } wędruje po nitce do kłębka, prosto do Chochlików.
+rumplestiltskin-died-night--gentle--3 = Przy studni siedzi nowa żaba o znajomym uśmiechu. To { $name }.
+rumplestiltskin-died-night--gentle--4 = { $name } trzy razy zgaduje imię, trzy razy pudłuje i znika za siedmioma górami.
+rumplestiltskin-died-night--gentle--5 = { $name } buja w obłokach, i to dosłownie. Chochliki schowały drabinę.
+rumplestiltskin-died-night--gentle--6 = Ślad ze słomy wiedzie w las, a { $name } idzie za nim hen, daleko.
+rumplestiltskin-died-night--gentle--7 = O północy coś cicho puka. { $name } otwiera i zostaje krasnalem ogrodowym.
+rumplestiltskin-died-night--gentle--8 = Nowy strach na wróble wygląda zupełnie jak { $name }. To sprawka Chochlików.
+rumplestiltskin-died-night--gentle--9 = Drobne ślady stóp tańczą wokół pustego łóżka. { $name } przepada jak kamień w wodę.
+rumplestiltskin-died-night--gentle--10 = Chochliki postawiły na rynku piękny złoty posąg. To { $name }.
+rumplestiltskin-died-night--gentle--11 = O świcie odleciał klucz gęsi. Trzecia od lewej to { $name }.
+rumplestiltskin-died-night--gentle--12 = Za sprawą Chochlików { $name } siedzi w wieży bez schodów.
+rumplestiltskin-died-night--gentle--13 = { $name } ma teraz wzrost Calineczki i mieszka w imbryku.
+rumplestiltskin-died-night--gentle--14 = { $name } dotyka zaklętego wrzeciona i zasypia na sto lat.
+rumplestiltskin-died-night--gentle--15 = Chochliki urządziły nocą potańcówkę. { $name } wciąż wywija oberka, już za siódmą rzeką.
+rumplestiltskin-died-night--gentle--16 = { $name } dobija po ciemku targu i rusza na rok prząść słomę.
+rumplestiltskin-died-night--gentle--17 = Chochliki namalowały nocą nowy obraz. Macha z niego { $name }.
+rumplestiltskin-died-night--gentle--18 = { $name } przymierza siedmiomilowe buty Chochlików i jest już bardzo daleko.
+rumplestiltskin-died-night--gentle--19 = Na grządce jest o jedną kapustę za dużo. Ta z brzegu to { $name }.
+rumplestiltskin-died-night--gentle--20 = { $name } słyszy śpiew w lesie, idzie posłuchać i gubi się wśród muchomorów.
+rumplestiltskin-died-stake = { $name } płonie na stosie.
+rumplestiltskin-died-stake--2 = Pochodnie idą w ruch, a { $name } idzie z dymem.
+rumplestiltskin-died-stake--3 = Wioska grzeje dłonie, a { $name } służy za opał.
+rumplestiltskin-died-stake--4 = { $name } staje na stosie i iskry lecą pod niebo.
+rumplestiltskin-died-stake--5 = Nad rynkiem snuje się dym. To { $name }.
+rumplestiltskin-died-stake--6 = Słoma zajmuje się ogniem, a wraz z nią { $name }.
+rumplestiltskin-died-stake--7 = O zachodzie { $name } to już tylko popiół na wietrze.
+rumplestiltskin-died-stake--gentle = { $name } musi opuścić wioskę.
+rumplestiltskin-died-stake--gentle--2 = Skrzypi brama i { $name } rusza w świat.
+rumplestiltskin-died-stake--gentle--3 = { $name } dostaje kanapkę i krzyżyk na drogę.
+rumplestiltskin-died-stake--gentle--4 = { $name } pakuje tobołek i rusza, gdzie pieprz rośnie.
+rumplestiltskin-died-stake--gentle--5 = { $name } odchodzi, a wioska macha na pożegnanie.
+rumplestiltskin-died-stake--gentle--6 = { $name } odjeżdża na wozie z rzepą.
+rumplestiltskin-died-stake--gentle--7 = O zachodzie { $name } to już tylko kropka na horyzoncie.
+rumplestiltskin-died-poison = { $name } gryzie lśniące jabłko i pada bez życia.
+rumplestiltskin-died-poison--2 = Przez rynek toczy się nadgryzione jabłko. { $name } nie żyje.
+rumplestiltskin-died-poison--3 = { $name } nigdy nie odmawia jabłka. To było ostatnie.
+rumplestiltskin-died-poison--gentle = { $name } gryzie lśniące jabłko i zasypia jak suseł.
+rumplestiltskin-died-poison--gentle--2 = Przez rynek toczy się nadgryzione jabłko. { $name } już chrapie.
+rumplestiltskin-died-poison--gentle--3 = { $name } nigdy nie odmawia jabłka, więc obudzi się na wiosnę.
+rumplestiltskin-shown-imp = { $name } to Chochlik!
+rumplestiltskin-shown-imp--2 = Spójrzcie na te uszy: { $name } to Chochlik!
+rumplestiltskin-shown-imp--3 = Z kieszeni wypada czerwona czapeczka. Chochlik!
+rumplestiltskin-shown-no-imp = { $name } to nie Chochlik.
+rumplestiltskin-shown-no-imp--2 = A to wcale nie Chochlik.
+rumplestiltskin-shown-no-imp--3 = Ta osoba nie była Chochlikiem.
+rumplestiltskin-shown-card = { $name } ma kartę: { $card }.
+rumplestiltskin-stated-claim = { $name }: „Moja karta to { $about }”.
+rumplestiltskin-stated-accuse = { $name }: „{ $about } chyba coś knuje”.
+rumplestiltskin-stated-vouch = { $name }: „{ $about } ma moje zaufanie”.
+rumplestiltskin-stated-expose = { $name }: „Sprawdzone: { $about } to Chochlik!”
+rumplestiltskin-stated-clear = { $name }: „Sprawdzone: { $about } to nie Chochlik”.
+rumplestiltskin-vote_opened = Koniec rozmów. Głosujcie!
+rumplestiltskin-voted = { $name } głosuje: { $about }.
+rumplestiltskin-voted-nobody = { $name } wstrzymuje się od głosu.
+rumplestiltskin-unvoted = { $name } cofa głos.
+rumplestiltskin-runoff = Brak większości. W dogrywce: { $names }.
+rumplestiltskin-verdict-majority = Większość zdecydowała: { $name }.
+rumplestiltskin-verdict-lead = Najwięcej głosów ma { $name }.
+rumplestiltskin-verdict-lot = Remis, więc rozstrzyga los: { $name }.
+rumplestiltskin-verdict-hands = Ręce w górze, wyrok zapadł: { $name }.
+rumplestiltskin-verdict-nobody = Dzień mija bez wyroku.
+rumplestiltskin-ended-characters = Nie ma już ani jednego Chochlika. Wioska żyje długo i szczęśliwie.
+rumplestiltskin-ended-imps = Nie ma już komu przegłosować Chochlików. Wioska należy do nich.
+
+rumplestiltskin-dealt = Twoja karta: { $card }.
+rumplestiltskin-chose-kill = { $name } wybiera ofiarę: { $about }.
+rumplestiltskin-chose-kill--gentle = { $name } wybiera, kogo porwać: { $about }.
+rumplestiltskin-chose-protect = { $name } chroni tę osobę: { $about }.
+rumplestiltskin-chose-investigate = { $name } pyta Lustro, kim jest { $about }.
+rumplestiltskin-chose-dream = { $name } śni, a we śnie zjawia się { $about }.
+rumplestiltskin-chose-peek = { $name } podgląda.
+rumplestiltskin-chose-revive = { $name } nalewa eliksir, a pije go { $about }.
+rumplestiltskin-chose-poison = { $name } podaje jabłko, a bierze je { $about }.
+
+rumplestiltskin-night-imp = Wskaż dzisiejszą ofiarę Chochlików.
+rumplestiltskin-night-imp--gentle = Wskaż, kogo dziś porwą Chochliki.
+rumplestiltskin-night-godmother = Wskaż, kogo chcesz dziś ochronić.
+rumplestiltskin-night-sheriff = Wskaż, kogo chcesz dziś sprawdzić.
+rumplestiltskin-night-witch = Wskaż, kto ma ci się dziś przyśnić.
+rumplestiltskin-night-child = Wskaż sen albo siebie, by zerknąć.
+rumplestiltskin-night-villain = Wskaż, kto ma ci się dziś przyśnić.
+rumplestiltskin-night-cursed = Wskaż, kto ma ci się dziś przyśnić.
+rumplestiltskin-night-character = Wskaż, kto ma ci się dziś przyśnić.
+rumplestiltskin-dawn-nothing = Sowa pohukuje, ale niczego nie zdradza.
+rumplestiltskin-dawn-nothing--2 = Nocny wiatr nie przyniósł ci wieści.
+rumplestiltskin-dawn-nothing--3 = Budzisz się i wiesz tyle, co wczoraj.
+rumplestiltskin-dawn-nothing--4 = Lustro nie ma dziś dla ciebie nowin.
+
+rumplestiltskin-prompt-night = Noc. Wskaż kogoś i potwierdź.
+rumplestiltskin-prompt-night-done = Wybrano. Ani słowa aż do świtu.
+rumplestiltskin-prompt-dawn = Świta. Przeczytaj swój sekret.
+rumplestiltskin-prompt-dawn-done = Zachowaj kamienną twarz. Zaraz ranek.
+rumplestiltskin-prompt-talk = Radźcie! Kto jest Chochlikiem?
+rumplestiltskin-prompt-talk-done = Gotowe. Głosowanie, gdy zechce większość.
+rumplestiltskin-prompt-vote = Kogo podejrzewasz? Głosuj. { $majority ->
+        [one] Rozstrzyga jeden głos.
+        [few] Rozstrzygają { $majority } głosy.
+       *[many] Rozstrzyga { $majority } głosów.
+    }
+rumplestiltskin-prompt-vote-done = Możesz zmienić głos. { $majority ->
+        [one] Rozstrzyga jeden głos.
+        [few] Rozstrzygają { $majority } głosy.
+       *[many] Rozstrzyga { $majority } głosów.
+    }
+rumplestiltskin-prompt-runoff = Dogrywka! Głosuj na kogoś z oskarżonych.
+rumplestiltskin-prompt-runoff-done = Możesz jeszcze zmienić głos.
+rumplestiltskin-prompt-dead = Odpadasz. Patrz, ale nic nie mów.
+rumplestiltskin-prompt-watch-night = Noc. Wszyscy wybierają w tajemnicy.
+rumplestiltskin-prompt-watch-dawn = Świta. Wszyscy czytają swoje sekrety.
+rumplestiltskin-prompt-watch-talk = Wioska radzi. Kto jest Chochlikiem?
+rumplestiltskin-prompt-watch-vote = Wioska głosuje. { $majority ->
+        [one] Rozstrzyga jeden głos.
+        [few] Rozstrzygają { $majority } głosy.
+       *[many] Rozstrzyga { $majority } głosów.
+    }
+rumplestiltskin-prompt-watch-runoff = Dogrywka! Wioska głosuje ponownie.
+rumplestiltskin-prompt-over-characters = Wygrywają Postacie!
+rumplestiltskin-prompt-over-characters-won = Wygrywają Postacie, a ty z nimi!
+rumplestiltskin-prompt-over-characters-lost = Wygrywają Postacie. Ty tym razem nie.
+rumplestiltskin-prompt-over-imps = Wygrywają Chochliki!
+rumplestiltskin-prompt-over-imps-won = Wygrywają Chochliki, a ty z nimi!
+rumplestiltskin-prompt-over-imps-lost = Wygrywają Chochliki. Ty tym razem nie.
+
+rumplestiltskin-pause-cards = Obejrzyj w ukryciu swoją kartę.
+rumplestiltskin-pause-verdict = Dzień dobiega końca.
+rumplestiltskin-pause-defence = Wysłuchajcie oskarżonych.
+
+rumplestiltskin-call-cards = Jestem Magiczne Lustro i wiem, kim jesteście. Obejrzyjcie w ukryciu swoje karty.
+rumplestiltskin-call-night = { $sky } Niech wszyscy wybiorą w ciszy.
+rumplestiltskin-call-dawn = { $sky } Niech wszyscy przeczytają swoje sekrety.
+rumplestiltskin-call-talk = Czas na naradę. Kto z was jest Chochlikiem?
+rumplestiltskin-call-talk--2 = Ktoś tu kłamie jak z nut. Odkryjcie kto.
+rumplestiltskin-call-talk--3 = Spójrzcie sobie głęboko w oczy i mówcie.
+rumplestiltskin-call-talk--4 = Kto ma podkrążone oczy? Komu spało się aż za dobrze? Mówcie.
+rumplestiltskin-call-vote = Koniec rozmów. Głosujcie!
+rumplestiltskin-call-vote--2 = Dość słów. Kogo podejrzewacie? Głosujcie.
+rumplestiltskin-call-vote--3 = Słońce już nisko. Oddajcie głosy.
+rumplestiltskin-call-defence = Czas na obronę. Wysłuchajcie oskarżonych.
+rumplestiltskin-call-runoff = Obrony wysłuchano. Głosujcie ponownie.
+
+rumplestiltskin-script-cards = Obejrzyjcie swoje karty, zapamiętajcie je i nikomu ich nie pokazujcie.
+rumplestiltskin-script-sleep = Zapada noc. Wszyscy zamykają oczy.
+rumplestiltskin-script-faces = Głowy do góry, nie zasłaniajcie twarzy.
+rumplestiltskin-script-wake-villain = Chochliki, nie otwierajcie oczu i unieście kciuki. Łotrze, otwórz oczy i zobacz, komu służysz.
+rumplestiltskin-script-close-villain = Łotrze, zamknij oczy. Kciuki w dół.
+rumplestiltskin-script-wake-imp = Chochliki, otwórzcie oczy. Wskażcie dzisiejszą ofiarę.
+rumplestiltskin-script-wake-imp--gentle = Chochliki, otwórzcie oczy. Wskażcie, kogo dziś porywacie.
+rumplestiltskin-script-ask-child = Chochliki, jeśli Dziecko dało się przyłapać na podglądaniu, wskażcie je.
+rumplestiltskin-script-close-imp = Chochliki, zamknijcie oczy.
+rumplestiltskin-script-wake-godmother = Dobra Wróżko, otwórz oczy. Wskaż, kogo chronisz.
+rumplestiltskin-script-close-godmother = Dobra Wróżko, zamknij oczy.
+rumplestiltskin-script-wake-sheriff = Szeryfie, otwórz oczy. Wskaż, kogo chcesz sprawdzić.
+rumplestiltskin-script-close-sheriff = Oto odpowiedź. Szeryfie, zamknij oczy.
+rumplestiltskin-script-wake-witch = Wiedźmo, otwórz oczy. Jeśli kogoś wskażę, czy użyjesz eliksiru?
+rumplestiltskin-script-close-witch = Wiedźmo, zamknij oczy.
+rumplestiltskin-script-morning = Wstało słońce. Wszyscy otwierają oczy.
+rumplestiltskin-script-day = Naradźcie się. Potem powiedzcie, kogo podejrzewacie, a ja policzę ręce.
+
+rumplestiltskin-chapter-cards = Karty
+rumplestiltskin-chapter-night = Noc { $day }
+rumplestiltskin-chapter-day = Dzień { $day }
+rumplestiltskin-story-held = { $card }: { $names }.
+rumplestiltskin-story-lie = { $said } To było kłamstwo.
+rumplestiltskin-story-votes = { $about } zbiera głosy: { $names }.
+rumplestiltskin-story-no-votes = Głosy wstrzymujące się: { $names }.
+rumplestiltskin-story-glimpsed = Dziecko dostrzega Chochlika: to { $name }.
+rumplestiltskin-story-caught = { $name } podgląda i daje się przyłapać Chochlikom.
+rumplestiltskin-earned-apple = Zabójcza celność
+rumplestiltskin-earned-apple--gentle = Strzał w dziesiątkę
+rumplestiltskin-earned-apple-text = { $names }: jabłko dla Chochlika, którym okazuje się { $about }.
+rumplestiltskin-earned-guardian = Anioł stróż
+rumplestiltskin-earned-guardian-text = { $names }: ochrona we właściwą noc. { $about } dziękuje.
+rumplestiltskin-earned-potion = Cuda od ręki
+rumplestiltskin-earned-potion-text = { $names }: jeden eliksir i { $about } wraca do gry.
+rumplestiltskin-earned-turncoat = Chochlik Chochlikowi wilkiem
+rumplestiltskin-earned-turncoat-text = { $names }: głos przeciw swoim, przez który odpada { $about }.
+rumplestiltskin-earned-sleuth = Mistrzowskie śledztwo
+rumplestiltskin-earned-sleuth-text = { $names }: { $count ->
+        [one] Chochlik zdemaskowany
+        [few] { $count } Chochliki zdemaskowane
+       *[many] { $count } Chochlików zdemaskowanych
+    } nocą.
+rumplestiltskin-earned-liar = Nos Pinokia
+rumplestiltskin-earned-liar-text = { $names }: { $count ->
+        [one] jedno kłamstwo
+        [few] { $count } kłamstwa
+       *[many] { $count } kłamstw
+    } bez mrugnięcia okiem.
+rumplestiltskin-earned-hound = Najlepszy węch
+rumplestiltskin-earned-hound-text = { $names }: { $count ->
+        [one] jeden głos
+        [few] { $count } głosy
+       *[many] { $count } głosów
+    } przeciw Chochlikom.
+rumplestiltskin-earned-dreamer = Prorocze sny
+rumplestiltskin-earned-dreamer-text = { $names }: { $count ->
+        [one] jeden sen
+        [few] { $count } sny
+       *[many] { $count } snów
+    } o Chochliku.
+rumplestiltskin-earned-mastermind = Szara eminencja
+rumplestiltskin-earned-mastermind-text = { $names }: wodzenie wioski za nos do samego końca.
+rumplestiltskin-earned-last-imp = Jak piskorz
+rumplestiltskin-earned-last-imp-text = { $names }: najdłuższa zabawa z wioską w kotka i myszkę.
+rumplestiltskin-earned-scapegoat = Kozioł ofiarny
+rumplestiltskin-earned-scapegoat--gentle = Za cudze psoty
+rumplestiltskin-earned-scapegoat-text = { $names }: wyrok, choć to wcale nie Chochlik.
+rumplestiltskin-earned-first-out = Krótka bajka
+rumplestiltskin-earned-first-out-text = { $names }: pierwsze pożegnanie w tej grze.
+rumplestiltskin-earned-survivor = Wciąż na nogach
+rumplestiltskin-earned-survivor-text = { $count ->
+        [one] Jedna osoba dotrwała do końca baśni.
+        [few] { $count } osoby dotrwały do końca baśni.
+       *[many] { $count } osób dotrwało do końca baśni.
+    }
+
+rumplestiltskin-role-godmother = Co noc chroni jedną osobę.
+rumplestiltskin-role-sheriff = Co noc sprawdza, czy ktoś jest Chochlikiem.
+rumplestiltskin-role-witch = Ma jeden eliksir, który ratuje ofiarę, i jedno jabłko, które usuwa z gry.
+rumplestiltskin-role-witch--gentle = Ma jeden eliksir, który przywraca do gry, i jedno jabłko, które usypia.
+rumplestiltskin-role-child = Może nocą wypatrzyć Chochlika, ale może też wpaść.
+rumplestiltskin-role-villain = Wygrywa wraz z Chochlikami, a Szeryf nie widzi w nim winy.
+rumplestiltskin-role-cursed = Jest niewinna, ale Szeryf widzi w niej Chochlika.
+
+## rooms/refusals.ftl
+
+refusal-bad_request = Nie można odczytać żądania: { $cause }.
+refusal-not_found = Pod tym adresem nic nie ma.
+refusal-no_such_room = Nie ma pokoju o takim kodzie. Sprawdź kod u gospodarza.
+refusal-damaged_room = Zapis gry w tym pokoju jest uszkodzony i nie da się go otworzyć. Załóż nowy pokój.
+refusal-newer_room = Ten pokój założono w nowszej wersji Taletable. Zaktualizuj program, by go otworzyć.
+refusal-storage_unavailable = Zapis się nie udał, więc nic się nie zmieniło. Spróbuj za chwilę. { $cause }
+refusal-hello_first = Najpierw wyślij `hello`, i to tylko raz.
+refusal-bad_token = To miejsce nie jest już twoje: usunięto je albo przeniesiono na inne urządzenie.
+refusal-onlooker = Tylko oglądasz. Dołącz do pokoju, by zagrać.
+refusal-not_host = Może to zrobić tylko gospodarz.
+refusal-no_seat = Nie masz miejsca w tej grze. Zagrasz w następnej.
+refusal-id_reused = Tego `id` użyto już w innym poleceniu. Każde polecenie wymaga nowego.
+refusal-name_empty = Wpisz imię.
+refusal-name_too_long = Imię może mieć najwyżej { $most ->
+        [one] jedną literę
+        [few] { $most } litery
+       *[many] { $most } liter
+    }.
+refusal-name_taken = Jest tu już { $name }. Dodaj literę albo wybierz inne imię.
+refusal-room_full = Stół jest pełny: { $game } mieści najwyżej { $most ->
+        [one] jedną osobę
+        [few] { $most } osoby
+       *[many] { $most } osób
+    }.
+refusal-no_such_member = Tej osoby nie ma w pokoju.
+refusal-host_stays = Nie można usunąć gospodarza.
+refusal-bad_order = Skład się zmienił. Sprawdź jeszcze raz, kto gdzie siedzi.
+refusal-game_running = Trwa gra. Najpierw ją dokończ albo przerwij.
+refusal-no_game = Nie toczy się żadna gra.
+refusal-no_record = W tym pokoju nie ukończono jeszcze żadnej gry.
+refusal-stale_step = Za późno: gra poszła dalej.
+refusal-paused = Gra jest na chwilę wstrzymana.
+refusal-not_paused = Gra nie czeka na ciebie.
+refusal-no_clock = Żaden zegar teraz nie odlicza.
+refusal-move_on_its_way = Ten ruch jest już w drodze.
+
+## web/front/front.ftl
+
+front-tagline = Dwie baśnie przy jednym stole.
+front-code = Masz kod pokoju?
+front-no-code = Wpisz kod od gospodarza.
+front-join = Dołącz
+front-return = Wróć do pokoju { $code }
+front-host = Albo zacznij grę
+front-open = Otwórz pokój
+front-open-unseated = Prowadź bez grania
+
+## web/games/cinderella/board.ftl
+
+cinderella-board-tiles = Kafelki, po { $columns } w rzędzie. Przechodź między nimi strzałkami.
+cinderella-board-face-down = Kafelek { $tile }: zakryty.
+cinderella-board-face-up = Kafelek { $tile }: { $face }.
+cinderella-board-won = Już znaleziony.
+cinderella-board-peek = { $name } go podgląda.
+cinderella-board-secret = Widzisz to tylko ty. Zapamiętaj!
+cinderella-board-name = { $name } go typuje.
+cinderella-board-fingers = { $count ->
+        [one] Wskazuje go { $names }.
+       *[other] Wskazują go { $names }.
+    }
+
+cinderella-board-hours = { $hours ->
+        [0] Północ
+        [one] 1 godzina
+        [few] { $hours } godziny
+       *[many] { $hours } godzin
+    }
+cinderella-board-found = { $found } z 6 par
+cinderella-board-due-purple = Teraz fioletowe
+cinderella-board-due-pink = Teraz różowe
+cinderella-board-due-yellow = Teraz żółte
+cinderella-board-pair-found = Znalezione: { $one } i { $other }.
+cinderella-board-pair-missing = Do znalezienia: { $one } i { $other }.
+cinderella-board-scene-players = Kopciuszek tańczy z księciem na balu.
+cinderella-board-scene-clock = Kopciuszek stoi przed zamkiem, a zegar bije dwunastą.
+
+cinderella-board-players = Gracze
+cinderella-board-seat-you = { $name } (ty).
+cinderella-board-seat-other = { $name }.
+cinderella-board-holds-wand = Ma różdżkę.
+cinderella-board-holds-cauldron = Ma kociołek.
+cinderella-board-holds-hourglass = Ma klepsydrę.
+cinderella-board-holds-mirror = Ma lusterko.
+cinderella-board-pointing = Wskazuje kafelek { $tile }.
+cinderella-board-unsure = Nie wie.
+cinderella-board-away = Jest offline.
+
+cinderella-board-roll = Rzuć!
+cinderella-board-die = Na kostce: { $face }.
+cinderella-board-die-idle = Kostka
+cinderella-board-die-wand = Kafelek dla wszystkich
+cinderella-board-die-cauldron = Podgląd kafelka
+cinderella-board-die-hourglass = Szukanie pary
+cinderella-board-last-chance = Wskażcie pary bez pomyłki
+cinderella-board-pass = Nie wiem
+cinderella-board-decline = Nie zerkam
+
+cinderella-board-use-wand = Użyj różdżki
+cinderella-board-use-cauldron = Użyj kociołka
+cinderella-board-use-hourglass = Użyj klepsydry
+cinderella-board-use-mirror = Użyj lusterka
+cinderella-board-yours-wand = Masz różdżkę
+cinderella-board-yours-cauldron = Masz kociołek
+cinderella-board-yours-hourglass = Masz klepsydrę
+cinderella-board-yours-mirror = Masz lusterko
+cinderella-board-using-wand = Różdżka działa
+cinderella-board-using-cauldron = Kociołek działa
+cinderella-board-using-hourglass = Klepsydra działa
+cinderella-board-using-mirror = Lusterko działa
+cinderella-board-power-wand = Odkryj aż dwa kafelki
+cinderella-board-power-cauldron = Podejrzyj aż dwa kafelki
+cinderella-board-power-hourglass = Szukaj bez straty czasu
+cinderella-board-power-mirror = Szukając, zerknij dwa razy
+
+cinderella-guide-goal = Gracie razem. Znajdźcie sześć par przed północą, a Kopciuszek pojedzie na bal.
+cinderella-guide-pairs = Myszy, konie i pantofelki chodzą parami. Suknia pasuje do rękawiczek.
+cinderella-guide-unlike = Szczur pasuje do woźnicy, a dynia do karocy.
+cinderella-guide-wand = Rzuć kostką. Różdżka: odkryj kafelek dla wszystkich.
+cinderella-guide-cauldron = Kociołek: podejrzyj kafelek i zachowaj to dla siebie.
+cinderella-guide-hourglass = Klepsydra: odkryj kafelek i poszukaj drugiego do pary. Inni mogą wskazywać. Mija godzina.
+cinderella-guide-specials = W Magii masz jeden z nich, na jeden raz. Różdżka, kociołek, lusterko: kafelek więcej. Klepsydra: darmowe szukanie.
+
+## web/games/rumplestiltskin/board.ftl
+
+rumple-village = Wioska
+rumple-title-cards = Rozdanie
+rumple-title-night = Noc { $day }
+rumple-title-dawn = Świt
+rumple-title-day = Dzień { $day }
+rumple-title-over = Koniec
+rumple-goal = { $count ->
+        [one] Nocą grasuje wśród was Chochlik. Za dnia wskażcie go w głosowaniu.
+        [few] Nocą grasują wśród was { $count } Chochliki. Za dnia wskażcie je w głosowaniu.
+       *[many] Nocą grasuje wśród was { $count } Chochlików. Za dnia wskażcie je w głosowaniu.
+    }
+rumple-awaited = Jeszcze tylko: { $names }.
+rumple-awaited-many = { $count ->
+        [one] Czekamy na jedną osobę.
+        [few] Czekamy na { $count } osoby.
+       *[many] Czekamy na { $count } osób.
+    }
+rumple-voted = Głosy: { $count } z { $alive }. Większość to { $majority }.
+rumple-tool-say = Mów
+rumple-tool-apple = Jabłko
+rumple-tool-deck = Karty
+
+rumple-hint-read = Najpierw przytrzymaj oko i poznaj sekret.
+rumple-hint-night = Teraz wskaż kogoś i potwierdź.
+rumple-hint-potion = Każdy kogoś wskazuje, by ukryć Wiedźmę. Gdy ona wskaże ofiarę, zużyje na nią eliksir.
+rumple-hint-potion--gentle = Każdy kogoś wskazuje, by ukryć Wiedźmę. Gdy ona wskaże porwaną osobę, ocali ją eliksirem.
+rumple-hint-sealed = Przytrzymaj oko, by sprawdzić, lub zmień wybór.
+rumple-hint-apple = Każdy może podać jabłko. Zatrute ma tylko Wiedźma, i tylko jedno.
+rumple-hint-apple--gentle = Każdy może podać jabłko. Zaklęte ma tylko Wiedźma, i tylko jedno.
+rumple-hint-offered = Jabłko podane. Jeśli od Wiedźmy, zaraz się to okaże.
+rumple-hint-say = { $count ->
+        [0] Na dziś to już wszystkie twoje wypowiedzi.
+       *[other] Wskaż kogoś, by oskarżyć lub bronić, albo siebie, by ogłosić kartę.
+    }
+rumple-hold-card = Trzymaj: karta
+rumple-hold-whisper = Trzymaj: sekret
+rumple-speak-card = Odczytaj moją kartę, tylko dla mnie
+rumple-speak-whisper = Odczytaj mój sekret, tylko dla mnie
+rumple-ready = Znam kartę
+rumple-is-ready = Gotowe
+rumple-confirm = Potwierdź
+rumple-sealed = Gotowe
+rumple-go-on = Dalej
+rumple-ready-to-vote = Głosujmy
+rumple-tap-a-player = Wskaż kogoś
+rumple-tap-to-change = Możesz zmienić głos
+rumple-vote = Głosuj: { $name }
+rumple-unvote = Cofnij
+rumple-pass = Na nikogo
+rumple-back-to-vote = Do głosowania
+rumple-offer = Poczęstuj: { $name }
+rumple-cancel = Anuluj
+
+rumple-players = Gracze
+rumple-you = ty
+rumple-bot = bot
+rumple-out = poza grą
+rumple-away = offline
+rumple-no-imp = Człowiek
+rumple-accused = Pod sądem
+rumple-claimed = „{ $card }”
+rumple-has-voted = głos oddany
+rumple-votes-from = { $count ->
+        [one] jeden głos: { $names }
+        [few] { $count } głosy: { $names }
+       *[many] { $count } głosów: { $names }
+    }
+rumple-winner = wygrywa
+
+rumple-ledger = Dzisiejsze głosy i wypowiedzi
+rumple-score = { $count } z { $majority }
+rumple-nobody = Nikt
+rumple-say-title = Temat: { $name }
+rumple-claim-title = „Moja karta to…”
+rumple-say-help = Słyszą to wszyscy, także boty. Wolno kłamać.
+rumple-say-accuse = „{ $name } chyba coś knuje”
+rumple-say-vouch = „{ $name } ma moje zaufanie”
+rumple-say-expose = „Sprawdzone: { $name } to Chochlik!”
+rumple-say-clear = „Sprawdzone: { $name } to nie Chochlik”
+rumple-deck-title = Karty w tej grze
+rumple-deck-count = { $card } × { $count }
+
+rumple-notes = Co wiesz
+rumple-note = Noc { $day }: { $text }
+rumple-no-notes = Na razie znasz tylko swoją kartę.
+rumple-queued = { $name } zaraz dostanie twoje jabłko.
+rumple-still-holds-revive = Wciąż masz eliksir.
+rumple-still-holds-poison = Wciąż masz jabłko.
+rumple-own-pick = Twój wybór: { $name }.
+rumple-own-peek = Tej nocy podglądasz.
+rumple-no-pick = Wybór jeszcze niepotwierdzony.
+rumple-cannot-pick = { $name }? Twoja karta na to nie pozwala.
+rumple-picked-instead = { $name }? Nie możesz. { $text }
+rumple-no-potion = Niczego nie zmieniasz.
+rumple-marks-imps = Światełka to wybory Chochlików.
+rumple-marks-others = Puste światełka to tylko świetliki.
+
+rumplestiltskin-guide-cards = Każdy dostaje tajną kartę. Są wśród was Chochliki i tylko one wiedzą, kto nimi jest.
+rumplestiltskin-guide-night = Nocą każdy kogoś wskazuje. Osoba wybrana przez Chochliki rano odpada z gry.
+rumplestiltskin-guide-helpers = Dobra Wróżka chroni wskazaną osobę. Szeryf sprawdza, czy to Chochlik.
+rumplestiltskin-guide-day = Za dnia mów prawdę lub kłam, ale nie pokazuj karty. Potem głosujecie, kto odpada.
+rumplestiltskin-guide-end = Pozbądźcie się wszystkich Chochlików, by wygrać. Jeśli zajmą pół stołu, to one wygrają.
+
+## web/lobby/lobby.ftl
+
+invite-qr = Kod QR do { $url }
+invite-scan = Zeskanuj lub otwórz
+invite-type = i wpisz kod
+invite-tv = Telewizor lub laptop może pokazać stół wszystkim: otwórz tam ten sam adres i wybierz „Tryb TV”.
+invite-tv-open = Otwórz tutaj
+invite-local = Ten adres działa tylko na tym komputerze. By telefony mogły dołączyć, połącz go z Wi-Fi i uruchom Taletable bez --host.
+
+lobby-count = { $count ->
+        [0] Przy stole jeszcze pusto
+        [one] 1 osoba
+        [few] { $count } osoby
+       *[many] { $count } osób
+    }
+lobby-you = ty
+lobby-host = gospodarz
+lobby-bot = bot, { $level }
+lobby-away = offline
+lobby-score = wygrane: { $wins } z { $games }
+lobby-up = W górę: { $name }
+lobby-down = W dół: { $name }
+lobby-remove = Usuń: { $name }
+lobby-remove-question = Czy { $name } ma opuścić pokój? W trwającej grze miejsce zajmie bot.
+lobby-remove-yes = Usuń
+lobby-order-hint = Ustaw graczy tak, jak siedzą, zgodnie z ruchem wskazówek zegara.
+lobby-add-bot = Dodaj bota
+lobby-level = Poziom bota
+lobby-sit = Usiądź
+lobby-rename = Zmień imię
+lobby-name-done = Gotowe
+lobby-set-up = Ustawienia
+lobby-reset = Przywróć ustawienia z instrukcji
+lobby-start = Start
+lobby-waiting = Masz miejsce. Grę zaczyna gospodarz.
+
+level-random = losowy
+level-normal = zwykły
+
+field-true = Tak
+field-false = Nie
+field-none = Brak
+field-less = { $option }: mniej
+field-more = { $option }: więcej
+
+setting-pace = Tempo
+setting-pace-help = Żwawe skraca każde czekanie. Dla tych, którzy znają grę.
+setting-pace-relaxed = Spokojne
+setting-pace-brisk = Żwawe
+setting-pace-instant = Od razu
+setting-game = Gra
+setting-game-help = Wszyscy zostają w pokoju.
+setting-tone = Nastrój
+setting-tone-help = Mroczny jest jak w instrukcji. W łagodnym nikomu nie dzieje się krzywda.
+setting-tone-grim = Mroczny
+setting-tone-gentle = Łagodny
+setting-read_aloud = Czytaj wszystko na głos
+setting-read_aloud-help = Lustro mówi, czyja kolej i co robić. Dla dzieci, które jeszcze nie czytają.
+
+## web/mirror/mirror.ftl
+
+sound-mute = Wycisz
+sound-here = Dźwięk na tym urządzeniu
+
+## web/room/room.ftl
+
+room-door = Pokój { $code }: { $game }
+room-join = Dołącz
+room-watch = Oglądaj
+room-as-tv = Tryb TV
+room-join-again = Dołącz znów
+
+room-offline = Brak połączenia. Twoje miejsce czeka i wrócisz na nie automatycznie.
+room-too-late = Teraz nie można tak zagrać.
+room-reload = Gra się nie wczytała. Dotknij, by ponowić.
+room-menu = Menu
+room-back-soon = Przerwa
+room-watching = Oglądasz
+room-next-game = Grasz w następnej grze
+room-the-host = gospodarz
+room-you-paused = Gra czeka na ciebie.
+room-i-am-back = Już jestem
+room-paused = Pauza. Na chwilę poza stołem: { $names }.
+room-go-on = Grajmy dalej
+room-away = { $count ->
+        [one] { $names } jest offline.
+       *[other] { $names } są offline.
+    }
+room-stand-in = Grajmy z zastępcą
+
+menu-title = Pokój { $code }
+menu-extend = Dodaj 30 sekund
+menu-skip = Pomiń
+menu-pause = Pauza
+menu-invite = Zaproś kogoś
+menu-players = Gracze
+menu-end = Przerwij grę
+menu-end-question = Przerwać tę grę dla wszystkich?
+menu-leave = Opuść pokój
+menu-leave-question = Wychodzisz na dobre? W trwającej grze twoje miejsce zajmie bot.
+
+after-again = Jeszcze raz
+after-lobby = Opcje
+after-waiting = Następną grę zaczyna gospodarz.
+after-story = Cała opowieść
+after-secret = oznacza to, co było tajne
+after-record = Pobierz zapis gry
+after-score = Wyniki
+after-player = Gracz
+after-wins = Wygrane
+after-games = Gry
+
+## web/shared/shell.ftl
+
+shell-home = Strona główna
+shell-close = Zamknij
+shell-cancel = Anuluj
+shell-back = Wróć
+shell-retry = Ponów
+shell-your-name = Twoje imię
+shell-unreachable = Nie można połączyć się ze stołem. Sprawdź, czy jesteś w sieci Wi-Fi gospodarza, i spróbuj ponownie.
+shell-language = Język
+shell-guide = Jak grać
+
+## web/tv/tv.ftl
+
+tv-sound = Włącz dźwięk
+tv-may-sleep = Ta przeglądarka nie zapobiegnie uśpieniu ekranu. Wyłącz wygaszacz.
