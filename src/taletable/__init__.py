@@ -1,6 +1,7 @@
 """Cinderella and Rumplestiltskin: deal a game, play it, replay it, and seat bots at it."""
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 from taletable.core.bots import Bot
@@ -17,6 +18,7 @@ from taletable.core.errors import (
 from taletable.core.game import Game, Seed
 from taletable.core.moves import MODERATOR, Move
 from taletable.core.record import read_record
+from taletable.core.record_file import parse_record, read_file
 from taletable.core.rules import Outcome
 from taletable.games import find, names
 
@@ -35,6 +37,7 @@ __all__ = [
     "UnknownBot",
     "UnknownGame",
     "bot",
+    "load",
     "names",
     "new",
     "replay",
@@ -54,6 +57,11 @@ def replay(record: Mapping[str, Any], seed: Seed = None) -> Game:
     except UnknownGame as error:
         raise InvalidRecord(f"The record's `game` is wrong. {error}") from error
     return Game.replay(box, written, seed)
+
+
+def load(source: str | PathLike[str] | bytes, seed: Seed = None) -> Game:
+    """`replay` a record from its file's path, or from the file's bytes."""
+    return replay(parse_record(source if isinstance(source, bytes) else read_file(source)), seed)
 
 
 def bot(game: str, level: str = "normal", seed: Seed = None) -> Bot:

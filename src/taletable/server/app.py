@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, web
 
 from taletable.rooms.house import House
-from taletable.server import api, pages, socket
+from taletable.server import api, pages, replay, socket
 from taletable.server.context import CONFIG, HOUSE, SOCKETS, Config
 from taletable.server.replies import refusals
 
@@ -22,7 +22,7 @@ _HEADERS = {
 def make_app(config: Config, house: House) -> web.Application:
     app = web.Application(middlewares=[refusals])
     app[CONFIG], app[HOUSE], app[SOCKETS] = config, house, set()
-    for module in (api, socket, pages):
+    for module in (api, replay, socket, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_sockets)

@@ -1,0 +1,110 @@
+"""The legal moves as a short numbered list, and what somebody means by a typed line."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from taletable.cli._terminal.turns import PERSON
+from taletable.core.drawing import Drawing
+from taletable.core.errors import IllegalMove
+from taletable.core.game import Game
+from taletable.core.moves import Move, read_move, read_number
+from taletable.rooms.names import likeness
+from taletable.words.catalog import Voice
+
+
+@dataclass(frozen=True)
+class Folded:
+    """All the moves of one verb, as an entry that opens a menu of its own."""
+
+    verb: str
+
+
+class Menu:
+    def __init__(
+        self, game: Game, drawing: Drawing, voice: Voice, opened: Folded | None = None
+    ) -> None:
+        self._game, self._drawing, self._voice = game, drawing, voice
+        self._view, legal = game.view(PERSON), game.legal(PERSON)
+        self.opened = opened
+        self.entries: list[Move | Folded]
+        if opened:
+            self.entries = [move for move in legal if move.verb == opened.verb]
+            return
+        asides = [move for move in legal if move.verb in drawing.asides]
+        self.entries = [move for move in legal if move.verb not in drawing.asides]
+        self.entries += dict.fromkeys(m if m.arg is None else Folded(m.verb) for m in asides)
+
+    def example(self) -> str:
+        """The first entry in words, by its name and by its number on the board."""
+        move = self.entries[0]
+        if isinstance(move, Folded) or move.arg is None:
+            return move.verb
+        words = f"{move.verb} {self._label(move)}"
+        return f"{words} = {move.verb} #{move.arg}" if isinstance(move.arg, int) else words
+
+    def read(self, line: str) -> Move | Folded | None:
+        """The move may still be illegal: the rules can say why better than a menu."""
+        if not line:
+            return self.entries[0] if len(self.entries) == 1 else None
+        if (number := read_number(line.rstrip(".)"))) is not None:
+            return self.entries[number - 1] if 1 <= number <= len(self.entries) else None
+        game, like = self._game, likeness(line)
+        if any(move.verb == like and move.arg is not None for move in game.legal(PERSON)):
+            return Folded(like)
+        for move in game.rules.catalogue(game.players, game.options):
+            if like in (move.verb + name for name in self._names(move)):
+                return move
+        listed = (entry for entry in self.entries if isinstance(entry, Move))
+        if len(named := [move for move in listed if like in self._names(move)]) == 1:
+            return named[0]
+        with suppress(IllegalMove):
+            return read_move(line.replace("#", " "), game.box.spellings)
+        return None
+
+    def draw(self) -> RenderableType:
+        return Group(*self._rows())
+
+    def _rows(self) -> Iterator[RenderableType]:
+        """A verb's targets stand under it. Entries with none share rows."""
+
+        def heading(item: tuple[int, Move | Folded]) -> str | None:
+            entry = item[1]
+            return entry.verb if isinstance(entry, Move) and entry.arg is not None else None
+
+        for verb, items in groupby(enumerate(self.entries, 1), heading):
+            if verb:
+                yield self._explained(verb)
+            cells = [
+                Text.assemble((f"{number:>2}) ", "cyan"), self._cell(entry))
+                for number, entry in items
+            ]
+            yield Columns(cells, padding=(0, 2))
+
+    def _cell(self, entry: Move | Folded) -> Text:
+        if isinstance(entry, Move) and entry.arg is not None:
+            # A name carries its seat, as that and the menu's number differ once somebody is out.
+            label = self._label(entry)
+            is_name = isinstance(entry.arg, int) and len(label) > 1
+            return Text.assemble(label, (f" #{entry.arg}" if is_name else "", "dim"))
+        return self._explained(entry.verb)
+
+    def _explained(self, verb: str) -> Text:
+        meaning = self._voice(self._drawing.meaning(verb, self._view))
+        return Text.assemble((verb, "bold"), (f": {meaning}", "dim"))
+
+    def _label(self, move: Move) -> str:
+        return self._drawing.label(move, self._voice)
+
+    def _names(self, move: Move) -> tuple[str, ...]:
+        if move.arg is None:
+            return ()
+        # A bare number is the menu's, so the board's is never matched without its sign here.
+        own = f"#{move.arg}" if isinstance(move.arg, int) else move.arg
+        label = self._label(move).strip("\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}")
+        return own, likeness(label)

@@ -1,0 +1,35 @@
+"""Writing a game's record, with the file tried before there is a game to lose."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from taletable.cli._output import fail
+from taletable.core.game import Game
+from taletable.words import say
+from taletable.words.catalog import Voice
+
+
+def check_writable(path: Path, voice: Voice) -> None:
+    """It leaves the file as it finds it."""
+    existed = os.path.lexists(path)
+    try:
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        fail(_cannot_save(path, error, voice))
+
+
+def save(game: Game, path: Path, voice: Voice) -> None:
+    record = json.dumps(game.record(), indent=1) + "\n"
+    try:
+        path.write_text(record, encoding="utf-8")
+    except OSError as error:
+        print(json.dumps(game.record()), file=sys.stderr)
+        fail(f"{_cannot_save(path, error, voice)} {voice(say('terminal-record-above'))}")
+
+
+def _cannot_save(path: Path, error: OSError, voice: Voice) -> str:
+    return voice(say("terminal-cannot-save", path=repr(str(path)), cause=error.strerror or ""))

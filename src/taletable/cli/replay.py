@@ -1,0 +1,28 @@
+"""`taletable replay`."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument
+
+import taletable
+from taletable.cli._speech import Language, Tone, read_voice
+from taletable.core.record_file import MOST_BYTES
+
+
+def replay(
+    file: Annotated[str, Argument(help="A record, or - for standard input.")],
+    tone: Tone = "grim",
+    language: Language = "en",
+) -> None:
+    """Tell the story of a saved game."""
+    from rich.console import Console
+
+    from taletable.cli._terminal.story import print_story, story_of
+
+    voice = read_voice(language, tone)
+    game = taletable.load(sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else file)
+    print_story(Console(highlight=False), story_of(game, voice), voice)
+
+
+COMMAND = replay

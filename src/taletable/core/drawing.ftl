@@ -1,0 +1,2 @@
+drawing-name = { $name }
+drawing-you = { $name } (you)

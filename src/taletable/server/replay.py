@@ -1,0 +1,32 @@
+"""The story of a record that somebody brings along. Nothing of it is kept."""
+
+import asyncio
+from typing import Any
+
+from aiohttp import web
+
+import taletable
+from taletable.core.options import Asked, Choice
+from taletable.core.record_file import MOST_BYTES
+from taletable.core.telling import tell
+from taletable.server.replies import language_of, reply
+from taletable.words.catalog import TONES, Voice
+
+routes = web.RouteTableDef()
+
+
+def _told(data: bytes, voice: Voice) -> dict[str, Any]:
+    game = taletable.load(data)
+    table = {"game": game.name, "players": game.players, "settings": game.box.table.settings}
+    return table | tell(game, voice)
+
+
+@routes.post("/api/story")
+async def story(request: web.Request) -> web.Response:
+    tone = Choice(TONES).read(request.query.get("tone", TONES[0]), Asked("tone", 0, {}))
+    try:
+        data = await request.content.readexactly(MOST_BYTES + 1)  # too large, as `load` will say
+    except asyncio.IncompleteReadError as whole:
+        data = whole.partial
+    # A long record must not hold up the rooms.
+    return reply(await asyncio.to_thread(_told, data, Voice(language_of(request), tone)))

@@ -1,0 +1,122 @@
+/** Opening a saved game: choose or drop its record, and read its story. */
+
+import { Refusal } from "../shared/api.js";
+import { el, set, styles, write } from "../shared/dom.js";
+import { languagePicker } from "../shared/language.js";
+import { logo, show } from "../shared/page.js";
+import { button } from "../shared/parts.js";
+import { drawChapters, drawHighlight } from "../shared/story.js";
+import { catalog, t } from "../shared/words.js";
+
+/** @import { Chapter, Highlight } from "../shared/types.js" */
+/**
+ * @typedef {object} Story
+ * @property {string} title
+ * @property {string} result
+ * @property {number} players
+ * @property {string[]} settings those of a room that this game has a use for
+ * @property {Highlight[]} highlights
+ * @property {Chapter[]} chapters
+ */
+
+await styles(new URL("replay.css", import.meta.url));
+
+const PATIENCE = 30_000;
+/** More than the server takes, so that it refuses a film without being sent all of it. */
+const MOST_SENT = 3 * 2 ** 20;
+
+/** @param {File} file @param {string} tone @returns {Promise<Story>} */
+async function askForStory(file, tone) {
+  const body = await new Response(file.slice(0, MOST_SENT)).arrayBuffer().catch(() => {
+    throw new Refusal({ code: "unreadable", message: t("replay-unreadable") });
+  });
+  try {
+    const reply = await fetch(`/api/story?tone=${tone}`, {
+      method: "POST",
+      headers: { "Accept-Language": catalog.language },
+      signal: AbortSignal.timeout?.(PATIENCE),
+      body,
+    });
+    const content = await reply.json();
+    if (reply.ok) return content;
+    throw new Refusal(content);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal({ code: "unreachable", message: t("shell-unreachable") });
+  }
+}
+
+/** @param {Story} story */
+function drawStory({ title, result, players, highlights, chapters }) {
+  // A record names nobody, so each seat gets the emblem of its number.
+  const seats = Array.from({ length: players }, (_, emblem) => ({ emblem }));
+  const best = highlights.map((highlight) => drawHighlight(highlight, seats));
+  return [
+    el("h2", {}, title),
+    el("p", {}, el("b", {}, result)),
+    ...(best.length ? [el("ul", { class: "highlights" }, best)] : []),
+    drawChapters(chapters),
+  ];
+}
+
+/** @param {HTMLElement} screen @param {(file: File) => unknown} open */
+function acceptDrops(screen, open) {
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    set(screen, { "data-dropping": true });
+  });
+  addEventListener("dragleave", () => set(screen, { "data-dropping": false }));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    set(screen, { "data-dropping": false });
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file);
+  });
+}
+
+export function showReplay() {
+  const input = el("input", { type: "file", hidden: true });
+  const choose = button(t("replay-choose"), () => input.click(), { kind: "primary" });
+  const gentle = button(t("replay-gentle"), switchTone, { kind: "plain" });
+  const opened = el("p", { class: "quiet", role: "status", dir: "auto" });
+  const fault = el("p", { class: "fault", role: "alert" });
+  const told = el("section", { class: "paper stack", hidden: true });
+  let tone = "grim";
+  let asked = 0;
+  /** @type {File | undefined} */
+  let current;
+
+  function switchTone() {
+    tone = tone === "grim" ? "gentle" : "grim";
+    write(gentle, t(tone === "grim" ? "replay-gentle" : "replay-grim"));
+    if (current) open(current);
+  }
+
+  /** @param {File} file */
+  async function open(file) {
+    const turn = ++asked;
+    current = file;
+    write(opened, file.name);
+    write(fault, "");
+    const answer = await askForStory(file, tone).catch((/** @type {Refusal} */ error) => error);
+    if (turn !== asked) return;
+    const refused = answer instanceof Refusal;
+    told.hidden = refused;
+    gentle.hidden = refused || !answer.settings.includes("tone");
+    if (refused) write(fault, answer.message);
+    told.replaceChildren(...(refused ? [] : drawStory(answer)));
+  }
+
+  gentle.hidden = true;
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) open(file);
+    input.value = ""; // so that the same file, once mended, can be chosen again
+  });
+  const intro = [el("h1", {}, t("replay-title")), el("p", {}, t("replay-help"))];
+  const ways = [input, choose, opened, fault, gentle];
+  const picker = el("section", { class: "replay-picker paper stack" }, intro, ways);
+  const screen = el("main", { class: "replay narrow" }, logo(), picker, told, languagePicker());
+  acceptDrops(picker, open);
+  show(screen, t("replay-title"));
+}
