@@ -140,8 +140,8 @@ class Room:
     def state(self, member):
         return self.server.send(self.code, self.tokens[member])
 
-    def join(self, name):
-        joined = self.server.request(f"/api/rooms/{self.code}/players", {"name": name})
+    def join(self, name, **knock):
+        joined = self.server.request(f"/api/rooms/{self.code}/players", {"name": name, **knock})
         self.tokens.append(joined["token"])
 
     def keep_everyone_here(self):
@@ -196,6 +196,7 @@ def host_by_clicks(page, title, name):
     """Open a room from the front page, and return its code."""
     page.goto("/")
     page.get_by_role("button", name=title).click()
+    page.get_by_role("button", name="each with a phone").click()
     page.get_by_label("Your name").fill(name)
     button(page, "Open the room").click()
     return page.locator(".invite-code").inner_text()

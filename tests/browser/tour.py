@@ -18,6 +18,7 @@ FEW = ["Ada", "Bruno", "Cleo", "Dmitri", "Émilie", "Farid", "Greta", "Hugo", "I
 
 def word(page, key):
     """A button by its message, in whatever language the page has."""
+    expect(page.locator("main > *").first).to_be_attached()
     text = page.evaluate("async key => (await import('/static/shared/words.js')).t(key)", key)
     return button(page, text)
 
@@ -141,7 +142,71 @@ def ballroom(open_room, look, names, **device):
         look(f"tv-cinderella-{name}", tv)
 
 
-TOURS = [entrance, village, ballroom]
+def on_one_device(open_room, game, names, device, **settings):
+    """The host's page, which holds every player's token."""
+    room = open_room(game, [None], phones=0, start=False, **settings)
+    for name in names:
+        room.join(name, beside=room.tokens[0])
+    storage = {f"taletable:tokens:{room.code}": room.tokens}
+    return room, room.phone(f"/r/{room.code}", storage=storage, **device)
+
+
+def other_ways(open_room, look, names, **device):
+    room, page = on_one_device(open_room, "cinderella", names[:2], device, way="device")
+    expect(page.locator(".players li")).to_have_count(2)
+    look("lobby-device", page)
+    word(page, "lobby-start").click()
+    sheet(look, "who-starts", page)
+    state = room.send(0, "start")
+    while state.get("pause", {}).get("reason") != "peek":
+        member = state["view"]["active"] + 1
+        if "pause" in state or state["view"]["outcome"]:
+            state = room.send(0, "skip" if "pause" in state else "start")
+        else:
+            state = room.send(member, "move", move=room.state(member)["legal"][0])
+    expect(page.locator(".cin-peek")).to_be_visible()
+    page.wait_for_timeout(700)
+    word(page, "cinderella-board-peek-show").click()
+    look("peek", page)
+
+    room, page = on_one_device(open_room, "rumplestiltskin", names, device, way="device")
+    room.send(0, "start")
+    expect(page.locator(".curtain .button")).to_be_enabled()
+    look("curtain", page)
+    skip_to(room, "talk")
+    at(page, "talk")
+    look("one-phone-day", page)
+    word(page, "rumple-hands").click()
+    sheet(look, "hands", page)
+
+    room, page = on_one_device(open_room, "rumplestiltskin", names, device, way="mirror")
+    word(page, "lobby-start").click()
+    word(page, "prompter-paper").click()
+    sheet(look, "paper-deal", page)
+    room.send(0, "start")
+    state = room.send(0, "skip")
+    page.reload()
+    page.locator(".curtain .button").click()
+    for name in ("night", "day"):
+        while state["view"]["phase"] != name.replace("day", "talk") or not state["script"]["aside"]:
+            state = room.send(0, "answer", cue=state["script"]["cue"], answer=0)
+        expect(page.locator(".prompter-cue .picture").first).to_be_visible()
+        look(f"prompter-{name}", page)
+
+    room = open_room("rumplestiltskin", names, phones=0, way="far")
+    view = skip_to(room, "talk")["view"]
+    ghost = (view["deaths"] or [{"seat": 0}])[0]["seat"]
+    for number, text in zip(view["alive"], ("Not me!", "Why so quick to say so?"), strict=False):
+        room.send(number, "chat", text=text)
+    for name, page in (
+        ("chat", room.open(view["alive"][1], **device)),
+        ("chat-wide", room.open(ghost, **device | {"size": TV})),
+    ):
+        at(page, "talk")
+        look(name, page)
+
+
+TOURS = [entrance, village, ballroom, other_ways]
 #: Who is at the table, and the device in the hand.
 SETTINGS = {
     "phone": (FEW, {"size": PHONE}),

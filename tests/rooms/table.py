@@ -5,6 +5,7 @@ from itertools import count
 
 from taletable.core.errors import TaletableError
 from taletable.rooms import commands
+from taletable.rooms.door import Joining
 from taletable.rooms.house import House, Opening
 from taletable.rooms.limits import Limits
 
@@ -67,19 +68,20 @@ class Table:
         self.house = House(store, self.limits, lambda: self.time)
         self.phones = []
 
-    async def open(self, game, people, bots=0, **opening):
+    async def open(self, game, people, bots=0, *, one_device=False, **opening):
         self.code, token = await self.house.open(Opening(game, **{"name": "P0"} | opening))
         self.room = await self.house.room(self.code)
         self.host = await Phone(self, token).connect()
         self.phones = [self.host]
         for number in range(1, people):
-            await self.join(f"P{number}")
+            await self.join(f"P{number}", beside=token if one_device else None)
         for _ in range(bots):
             await self.host.do("add_bot")
         return self
 
-    async def join(self, name):
-        self.phones.append(await Phone(self, await self.room.join(name, None)).connect())
+    async def join(self, name, **knock):
+        token = await self.room.admit(Joining(name, **knock))
+        self.phones.append(await Phone(self, token).connect())
         return self.phones[-1]
 
     async def onlooker(self):

@@ -1,6 +1,7 @@
 import pytest
 
 from taletable import InvalidOptions
+from taletable.rooms.door import Joining
 from taletable.rooms.house import Opening
 from taletable.rooms.refusals import Refusal
 
@@ -46,7 +47,7 @@ async def test_a_retry_with_its_key_gets_the_same_place(table):
     code, token = await table.house.open(opening)
     assert await table.house.open(opening) == (code, token)
     room = await table.house.room(f" {code.lower()} ")
-    assert await room.join("Bo", "k2") == await room.join("Bo", "k2")
+    assert await room.admit(Joining("Bo", key="k2")) == await room.admit(Joining("Bo", key="k2"))
     assert len((await room.read()).order) == 2
 
 

@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from taletable.core.events import EVERYONE
+from taletable.core.table import Circle
 from taletable.rooms import entries, frames
+from taletable.rooms.state import RoomState
 from taletable.storage import open_store
 from tests.rooms.table import Table
 from tests.secrecy import any_twins, make_twins
@@ -20,12 +23,26 @@ async def store(table, entry):
     await table.room.read()
 
 
+async def whisper(table, observer, words):
+    """Chat and guesses that differ between the twins, from all whom the observer may not hear."""
+    room = await table.room.read()
+    if not (match := room.running) or match.game.name == "cinderella":
+        return
+    game = match.rules
+    for seat in range(game.players):
+        if seat not in game.alive and observer in (None, *game.alive):
+            await store(table, entries.Chatted(seat, words))
+            await store(table, entries.Guessed(seat, [game.alive[-len(words) % 2]]))
+        elif seat in game.living_imps() and game.phase == "night" and observer not in game.imps:
+            await store(table, entries.Chatted(seat, words))
+
+
 async def frames_by_step(twins, side, pace):
     start = twins.starts[side]
     with tempfile.TemporaryDirectory() as folder:
         table = Table(await open_store(folder))
         try:
-            await table.open(start["game"], start["players"], pace=pace, key="same code")
+            await table.open(start["game"], start["players"], pace=pace, key="same code", chat=True)
             phone = await table.onlooker()
             if twins.observer is not None:
                 phone = table.phones[twins.observer]
@@ -38,6 +55,7 @@ async def frames_by_step(twins, side, pace):
                 table.time += 0.001
                 if step[side]:
                     await store(table, entries.Moved(step[side]))
+                await whisper(table, twins.observer, "boo" + "!" * side)
                 sent.append(phone.frames)
                 phone.frames = []
             await table.restart()
@@ -65,6 +83,12 @@ def alike(twins, pace="relaxed"):
 @given(data=st.data(), pace=st.sampled_from(["relaxed", "instant"]))
 def test_twins_send_the_same_frames(game, data, pace):
     assert alike(data.draw(any_twins(game)), pace)
+
+
+def test_chat_that_reaches_the_wrong_ears_is_caught(monkeypatch):
+    twins = make_twins("rumplestiltskin", 1, players=7, observer=None)
+    monkeypatch.setattr(RoomState, "circle", lambda room, seat: Circle("living", EVERYONE))
+    assert not alike(twins)
 
 
 def test_a_frame_that_counts_who_has_chosen_is_caught(monkeypatch):

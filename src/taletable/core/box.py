@@ -16,7 +16,7 @@ from taletable.words import Phrase, say
 
 if TYPE_CHECKING:
     from taletable.core.narrator import Narrator
-    from taletable.core.story import Story
+    from taletable.core.story import Guesses, Story
     from taletable.core.table import Table
 
 
@@ -70,9 +70,9 @@ class Box:
         table: Table[Any] = self.part("table").TABLE
         return table
 
-    def story(self, rules: Rules[Any]) -> "Story":
+    def story(self, rules: Rules[Any], guesses: "Guesses | None" = None) -> "Story":
         """Of a game that is over: it gives every secret away."""
-        story: Story = self.part("story").story(rules)
+        story: Story = self.part("story").story(rules, guesses or {})
         return story
 
     @property

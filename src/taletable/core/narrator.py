@@ -27,6 +27,14 @@ class Narrator(ABC):
         """What is said aloud to the whole table now, given the public view."""
         return None
 
+    def hosted_prompt(self, view: Any) -> Phrase:
+        """The prompt at a table that a person moderates, where a phone only shows the game."""
+        return self.prompt(view, awaited=False)
+
+    def dealt(self, item: str) -> Phrase:
+        """The name of something in a deal, for one who enters a paper deck's."""
+        raise NotImplementedError
+
     def whisper(self, view: Any) -> Phrase | None:
         """The line that the seat reads in secret now."""
         return None

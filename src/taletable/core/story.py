@@ -1,7 +1,7 @@
 """The whole truth of a finished game: its highlights, and its chapters."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from taletable.words import Phrase
 
 HIGHLIGHTS = 3
 _MOST_SHARING = 3
+#: By seat, the seats that it named after it was out.
+Guesses: TypeAlias = Mapping[int, Sequence[int]]
 
 
 class Highlight(Struct, frozen=True):

@@ -4,12 +4,12 @@ Times are in seconds at the relaxed pace. What a table says must not depend on a
 as everybody feels it.
 """
 
-from collections.abc import Collection, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from taletable.core.events import Event
+from taletable.core.events import EVERYONE, Audience, Event
 from taletable.core.moves import Move
 from taletable.core.rules import Rules
 
@@ -22,6 +22,31 @@ class Seating(Struct, frozen=True):
     players: int
     #: The seats that no bot plays.
     people: frozenset[int]
+    #: Those of them whose screen somebody else uses too.
+    shared: frozenset[int] = frozenset()
+    #: The most people on one screen.
+    most_sharing: int = 1
+    #: Whether a person moderates.
+    hosted: bool = False
+
+    @property
+    def one_device(self) -> bool:
+        """Whether all the people take turns at one screen."""
+        return not self.hosted and self.most_sharing == len(self.people) > 1
+
+
+class Circle(Struct, frozen=True):
+    """Who hears a seat's chat. Its name in the catalog is `GAME-circle-NAME`."""
+
+    name: str
+    audience: Audience
+
+
+class Riddle(Struct, frozen=True):
+    """What a seat that is out can guess at: so many seats, among these."""
+
+    count: int
+    among: tuple[int, ...]
 
 
 class Pause(Struct, frozen=True):
@@ -46,6 +71,10 @@ class Clock(Struct, frozen=True):
 class Table(Generic[RulesT]):
     #: Those of a room's settings that not every game has a use for.
     settings: tuple[str, ...] = ()
+    #: The ways in which it can be played. `mirror` needs a `script` module in the game.
+    ways: tuple[str, ...] = ("phones", "device", "far")
+    #: Ready-made settings of a room, by name.
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
 
     def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
         """Add to the host's `chosen` options what suits this table and its last game."""
@@ -60,6 +89,17 @@ class Table(Generic[RulesT]):
 
     def in_play(self, game: RulesT) -> Collection[int]:
         return range(game.players)
+
+    def awaited(self, game: RulesT, seating: Seating) -> list[int]:
+        """Whom the table waits for, which may be fewer than the rules do."""
+        return game.waiting_for()
+
+    def circle(self, game: RulesT, seat: int) -> Circle | None:
+        """`None` while the seat must be silent."""
+        return Circle("everyone", EVERYONE)
+
+    def riddle(self, game: RulesT, seat: int) -> Riddle | None:
+        return None
 
     def pause(self, game: RulesT, news: Sequence[Event], seating: Seating) -> Pause | None:
         """The pause that follows the deal or a move, given its public events."""
@@ -89,7 +129,7 @@ class Table(Generic[RulesT]):
         """The least and most seconds by which a move lands late, to hide who tapped."""
         return None
 
-    def bot_wait(self, game: RulesT, last: Move | None) -> float:
+    def bot_wait(self, game: RulesT, seating: Seating, last: Move | None) -> float:
         """About how long a bot takes, after the last move that a bot made in this step."""
         return 1.5
 

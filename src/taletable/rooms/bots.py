@@ -52,7 +52,7 @@ class BotTurns:
         if not self._candidates():
             self._next = None
             return None
-        wait = match.table.bot_wait(match.rules, self._last) * match.tempo
+        wait = match.table.bot_wait(match.rules, match.seating, self._last) * match.tempo
         if match.table.is_done(match.rules, match.seating):
             wait *= _HURRY
         if self._next is None or self._next > now + 1.3 * wait:

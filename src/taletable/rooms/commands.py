@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from taletable.rooms.members import STAND_IN
-from taletable.rooms.settings import Pace, Tone
+from taletable.rooms.settings import Pace, Tone, Way
 
 
 class Hello(msgspec.Struct, tag="hello"):
@@ -38,6 +38,8 @@ class Configure(Command, tag="configure"):
     pace: Pace | None = None
     tone: Tone | None = None
     read_aloud: bool | None = None
+    way: Way | None = None
+    chat: bool | None = None
 
 
 class AddBot(Command, tag="add_bot"):
@@ -61,7 +63,8 @@ class Leave(Command, tag="leave"):
 
 
 class Start(Command, tag="start"):
-    pass
+    #: From a person who is the Mirror: what a paper deck has dealt, by seat.
+    deal: list[str] | None = None
 
 
 class Lobby(Command, tag="lobby"):
@@ -91,6 +94,47 @@ class Extend(Command, tag="extend"):
 class Skip(Command, tag="skip"):
     #: If given, whether it is a pause that is to be skipped: a second tap then skips no more.
     pause: bool | None = None
+
+
+class Rule(Command, tag="rule"):
+    move: str
+
+
+class Answer(Command, tag="answer"):
+    cue: int
+    answer: int
+
+
+class Undo(Command, tag="undo"):
+    cue: int
+
+
+class Chat(Command, tag="chat"):
+    text: str
+    #: If given, the line is refused unless this is who would hear it.
+    circle: str | None = None
+
+
+class Guess(Command, tag="guess"):
+    seats: list[int]
+
+
+class HandOver(Command, tag="hand_over"):
+    #: By default the sender.
+    member: int | None = None
+
+
+class TakeBack(Command, tag="take_back"):
+    pass
+
+
+class TakeControls(Command, tag="take_controls"):
+    pass
+
+
+class Settle(Command, tag="settle"):
+    claim: int
+    grant: bool
 
 
 _decoder: msgspec.json.Decoder[Hello | Ping | Speak | Command] = msgspec.json.Decoder(

@@ -46,6 +46,9 @@ class Joined(Entry):
     name: str | None = None
     token: str | None = None
     bot: str | None = None
+    #: The device of another member, if it is shared.
+    device: int | None = None
+    emblem: int | None = None
 
 
 class Named(Entry):
@@ -61,6 +64,28 @@ class Removed(Entry):
 
 class Ordered(Entry):
     members: list[int]
+
+
+class Claimed(Entry):
+    """Another device asks for a member's place."""
+
+    member: int
+    token: str
+    device: int | None = None
+
+
+class Settled(Entry):
+    claim: int
+    granted: bool
+
+
+class Deputized(Entry):
+    member: int
+
+
+class Chatted(Entry):
+    member: int
+    words: str
 
 
 # A game
@@ -92,6 +117,31 @@ class Queued(Entry):
 
 class Unqueued(Entry):
     seat: int
+
+
+class Answered(Entry):
+    """The person who moderates goes on from a cue."""
+
+    lines: list[str]
+
+
+class Undone(Entry):
+    """Takes the last answer back."""
+
+
+class Guessed(Entry):
+    seat: int
+    seats: list[int]
+
+
+class HandedOver(Entry):
+    """A bot plays the member's seat until it is taken back."""
+
+    member: int
+
+
+class TakenBack(Entry):
+    member: int
 
 
 # Its pace

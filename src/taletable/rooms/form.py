@@ -3,7 +3,7 @@
 from typing import Any
 
 from taletable.core.box import Box
-from taletable.core.errors import InvalidOptions
+from taletable.core.errors import TaletableError
 from taletable.core.options import Choice, Fraction, Kind, Several, Whole
 from taletable.rooms.state import RoomState
 from taletable.words import say
@@ -13,10 +13,22 @@ from taletable.words.catalog import Voice
 def problem(room: RoomState, voice: Voice) -> str | None:
     """What keeps the next game from starting."""
     try:
-        room.box.read_options(len(room.order), room.next_options())
-    except InvalidOptions as error:
+        room.playable_options()
+    except TaletableError as error:
         return error.message if isinstance(error.message, str) else voice(error.message)
     return None
+
+
+def paper_deck(room: RoomState, voice: Voice) -> list[dict[str, Any]]:
+    """What a person who moderates must shuffle, to deal the next game from paper."""
+    if room.settings.way != "mirror" or problem(room, voice):
+        return []
+    players, box = len(room.order), room.box
+    odds = box.rules.next_draw(players, room.playable_options(), ())
+    return [
+        {"value": item, "label": voice(box.narrator.dealt(item)), "count": round(chance * players)}
+        for item, chance in odds.items()
+    ]
 
 
 def form(room: RoomState, voice: Voice) -> list[dict[str, Any]]:

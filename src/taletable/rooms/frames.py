@@ -8,9 +8,10 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 
 from taletable.core.events import EVERYONE, Audience, Event, hears
 from taletable.core.moves import Move
-from taletable.rooms.form import form, problem
+from taletable.rooms.description import describe
 from taletable.rooms.match import Match
 from taletable.rooms.state import RoomState
+from taletable.rooms.thread import Notice, Said
 from taletable.words import say
 
 encode = msgspec.json.Encoder().encode
@@ -50,6 +51,13 @@ class Situation(Struct, tag="state", omit_defaults=True):
     queued: str | None = None
     #: Whom the table waits for, while no clock will move it on and that is no secret.
     held_up_by: list[int] = []
+    #: Whether this step's choices are secret.
+    secret: bool = False
+    #: Who would hear this receiver's chat.
+    circle: str | None = None
+    guess: dict[str, Any] | None = None
+    #: For the person who moderates, and nobody else.
+    script: dict[str, Any] | None = None
 
 
 class News(Struct):
@@ -82,81 +90,95 @@ class Edition:
         pause = match.pause.reason if match.pause else None
         read_aloud = self._room.settings.read_aloud
         call = match.game.box.narrator.call(match.rules.view(None), pause, read_aloud)
-        return self.voice(call) if call else None
+        return self.voice(call) if call and not match.prompter else None
 
     def situation(self, seat: int | None) -> bytes:
-        match, step = self._room.match, self._room.step
+        return encode(self._situation(seat))
+
+    def mirrors_situation(self) -> bytes:
+        shown, match = self._situation(None), self._room.match
+        assert match and match.prompter
+        shown.script = match.prompter.shown(match.game, self.voice)
+        return encode(shown)
+
+    def _situation(self, seat: int | None) -> Situation:
+        room, match = self._room, self._room.match
+        shown = Situation(seat, None, [], seat in self._awaited, room.step, call=self._call)
+        if room.settings.chats and (circle := room.circle(seat)):
+            shown.circle = circle.name
         if match is None:
-            return encode(Situation(seat, None, [], False, step))
-        view, awaited = match.rules.view(seat), seat in self._awaited
-        legal = [] if seat is None else list(map(_text, match.offered(seat)))
-        shown = Situation(seat, view, legal, awaited, step, call=self._call)
+            return shown
+        shown.view = match.rules.view(seat)
+        self._add_pace(shown, match)
+        if seat is None:
+            return shown
+        if seat not in match.lent:
+            shown.legal = list(map(_text, match.offered(seat)))
+        if not match.prompter and (whisper := match.game.box.narrator.whisper(shown.view)):
+            shown.whisper = self.voice(whisper)
+        if seat in match.queued:
+            shown.queued = match.queued[seat].move
+        if room.running and (riddle := match.table.riddle(match.rules, seat)):
+            named = match.guesses.get(seat, [])
+            shown.guess = {"count": riddle.count, "among": riddle.among, "named": named}
+        return shown
+
+    def _add_pace(self, shown: Situation, match: Match) -> None:
         box = match.game.box
         if match.pause:
-            shown.prompt = self.voice(say(f"{box.name}-pause-{match.pause.reason}"))
+            prompt = say(f"{box.name}-pause-{match.pause.reason}")
             shown.pause = PauseShown(match.pause.reason, sorted(match.unconfirmed()))
+        elif match.prompter:
+            prompt = box.narrator.hosted_prompt(shown.view)
+        elif match.stepped_out:
+            prompt = box.narrator.prompt(shown.view, shown.seat in match.rules.waiting_for())
         else:
-            expected = seat in match.rules.waiting_for() if match.stepped_out else awaited
-            shown.prompt = self.voice(box.narrator.prompt(view, expected))
-        if whisper := box.narrator.whisper(view):
-            shown.whisper = self.voice(whisper)
+            prompt = box.narrator.prompt(shown.view, shown.awaited)
+        shown.prompt, shown.secret = self.voice(prompt), match.table.is_secret(match.rules)
         if ends := match.pause_ends or match.deadline:
             shown.timer = Timer(ends, match.stopped_at, None if match.pause else match.clock_starts)
-        elif not match.table.is_secret(match.rules):
+        elif match.pause or not shown.secret:
             shown.held_up_by = sorted(match.unconfirmed()) or self._awaited
         if match.stepped_out:
             shown.stepped_out = sorted(match.stepped_out)
-        if seat in match.queued:
-            shown.queued = match.queued[seat].move
-        return encode(shown)
 
     def events(self, seat: int | None, start: int, retold: bool) -> list[Raw]:
         """The seat's events from `start` on. What is fleeting is not told again."""
-        if (match := self._room.match) is None:
-            return []
         return [
-            self._events.get(number) or self._tell(match, number, audience, event)
-            for number, (audience, event) in enumerate(match.rules.log[start:], start)
+            self._events.get(number) or self._tell(number, audience, event)
+            for number, (audience, event) in enumerate(self._room.thread.told[start:], start)
             if hears(seat, audience) and not (retold and event.fleeting)
         ]
 
-    def _tell(self, match: Match, number: int, audience: Audience, event: Event) -> Raw:
+    def _tell(self, number: int, audience: Audience, event: Event) -> Raw:
         told = msgspec.to_builtins(event)
-        narrator = match.game.box.narrator
-        if phrase := narrator.event(event):
-            told["text"] = self.voice(phrase)
+        if isinstance(event, Notice):
+            name = event.name or say("notice-host")
+            told |= {"text": self.voice(say(f"notice-{event.change}", name=name))}
+            told["delivery"] = "caption"
+        elif not isinstance(event, Said):
+            told |= self._narrate(event, public=audience == EVERYONE)
         if audience != EVERYONE:
             told["secret"] = True
-        elif phrase:
-            told["delivery"] = narrator.delivery(event, self._room.settings.read_aloud)
         if event.fleeting:
             told["fleeting"] = True
         self._events[number] = Raw(encode(told))
         return self._events[number]
 
-    def description(self) -> bytes:
-        """The room itself, which is all public."""
-        if self._description is None:
-            self._description = encode(self._describe())
-        return self._description
+    def _narrate(self, event: Event, public: bool) -> dict[str, str]:
+        match = self._room.match
+        assert match
+        narrator = match.game.box.narrator
+        if not (phrase := narrator.event(event)):
+            return {}
+        if not public:
+            return {"text": self.voice(phrase)}
+        delivery = narrator.delivery(event, self._room.settings.read_aloud)
+        if match.prompter and delivery == "spoken":
+            delivery = "caption"  # the Mirror has a voice of its own
+        return {"text": self.voice(phrase), "delivery": delivery}
 
-    def _describe(self) -> dict[str, Any]:
-        room, match = self._room, self._room.match
-        seats = match.seats if match else ()
-        described: dict[str, Any] = {
-            "code": self._code,
-            "stage": "lobby" if not match else "playing" if room.running else "over",
-            "settings": room.settings,
-            "members": [m for m in room.members if not m.removed or m in seats],
-            "order": room.order,
-            "seats": [member.id for member in seats],
-            "names": match.names if match else (),
-            "dealt": room.games_dealt,
-            "has_record": room.finished is not None,
-        }
-        if not room.running:
-            described |= {"levels": list(room.box.levels), "extras": room.box.table.settings}
-            described |= {"form": form(room, self.voice), "problem": problem(room, self.voice)}
-        if match and not room.running:
-            described["highlights"] = room.story(self.voice.language)["highlights"]
-        return described
+    def description(self) -> bytes:
+        if self._description is None:
+            self._description = encode(describe(self._code, self._room, self.voice))
+        return self._description

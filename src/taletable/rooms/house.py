@@ -9,12 +9,12 @@ import msgspec
 
 from taletable.games import find
 from taletable.rooms import entries
-from taletable.rooms.judging.lobby import read_chosen
+from taletable.rooms.judging.lobby import read_chosen, require_way
 from taletable.rooms.limits import Limits
 from taletable.rooms.names import read_name
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.room import Room
-from taletable.rooms.settings import Pace, Settings, Tone
+from taletable.rooms.settings import Pace, Settings, Tone, Way
 from taletable.rooms.tokens import code_for, fingerprint, new_secret, read_code, token_for
 from taletable.storage import Conflict, StorageError, Store
 
@@ -27,6 +27,8 @@ class Opening(msgspec.Struct):
     pace: Pace | None = None
     tone: Tone | None = None
     read_aloud: bool | None = None
+    way: Way | None = None
+    chat: bool | None = None
     name: str | None = None
     key: str | None = None
 
@@ -42,8 +44,9 @@ class House:
         asked = {field: getattr(opening, field, None) for field in Settings.__struct_fields__}
         asked |= {"game": box.name, "options": read_chosen(box, opening.options or {})}
         settings = Settings(**{field: value for field, value in asked.items() if value is not None})
+        require_way(box, settings.way)
         name = None
-        if opening.name is not None:
+        if opening.name is not None and settings.way != "mirror":
             name = read_name(opening.name, (), self.limits.name_length)
         # The code follows from the request, so that its retry finds the room in any process.
         key = opening.key or new_secret()

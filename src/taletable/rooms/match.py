@@ -1,6 +1,8 @@
 """One game in a room: who sits where, and the pause or clock that it is under."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from taletable.core.box import Box
@@ -9,7 +11,9 @@ from taletable.core.game import Game
 from taletable.core.moves import Move
 from taletable.core.table import Clock, Pause, Seating
 from taletable.rooms import entries
-from taletable.rooms.members import Member
+from taletable.rooms.members import HOST, STAND_IN, Member
+from taletable.rooms.prompter import Prompter
+from taletable.rooms.settings import TEMPO, Settings
 
 #: What the undecided still get once enough have chosen in an overrun step.
 LAST_CALL = 10
@@ -19,22 +23,27 @@ LEAD_IN = 3
 
 class Match:
     def __init__(
-        self, box: Box, seats: Sequence[Member], tempo: float, started: entries.Started
+        self, box: Box, seats: Sequence[Member], settings: Settings, started: entries.Started
     ) -> None:
         options = box.read_options(len(seats), started.options)
         # The room draws with the system's randomness, so the game's own is never used.
-        self.game = Game(box, len(seats), options, started.deal, Random(0))
+        self._deal = partial(Game, box, len(seats), options, started.deal, Random(0))
+        self.game = self._deal()
         self.rules = self.game.rules
         self.table = box.table
         self.seats = tuple(seats)
         self.names = tuple(str(member.name) for member in seats)
         self.seat_of = {member.id: seat for seat, member in enumerate(seats)}
         self.seed = started.seed
-        self._tempo = tempo
-        #: The level of the bot in each seat that has one.
+        self.way, self._tempo = settings.way, TEMPO[settings.pace]
+        #: Set if a person moderates. Then nothing moves but by that person's answers.
+        self.prompter = Prompter() if settings.way == "mirror" else None
+        #: The level of the bot in each seat that has one, and the seats that it only minds.
         self.bots = {seat: member.bot for seat, member in enumerate(seats) if member.bot}
+        self.lent: set[int] = set()
+        self.guesses: dict[int, list[int]] = {}
         self._had_people = len(self.bots) < len(seats)
-        self._seat_people()
+        self.seat_people()
 
         self.pause: Pause | None = None
         self.pause_ends: float | None = None
@@ -56,13 +65,13 @@ class Match:
     def tempo(self) -> float:
         """The scale of all times. It is 0 once no person is left to wait for."""
         in_play = self.table.in_play(self.rules)
-        if self._had_people and self.seating.people.isdisjoint(in_play):
+        if self._had_people and self.seating.people.isdisjoint(in_play) and not self.lent:
             return 0
         return self._tempo
 
     def offered(self, seat: int) -> Sequence[Move]:
         """The seat's legal moves, less those that the table is not ready for."""
-        if self.stepped_out:
+        if self.stepped_out or self.prompter:
             return ()
         moves = self.rules.legal(seat)
         if self.pause:
@@ -72,7 +81,9 @@ class Match:
         return moves
 
     def awaited(self) -> list[int]:
-        return [] if self.pause or self.stepped_out else self.rules.waiting_for()
+        if self.pause or self.stepped_out or self.prompter:
+            return []
+        return self.table.awaited(self.rules, self.seating)
 
     def unconfirmed(self) -> frozenset[int]:
         if not self.pause:
@@ -81,7 +92,26 @@ class Match:
 
     def hand_to_bot(self, seat: int, level: str) -> None:
         self.bots[seat] = level
-        self._seat_people()
+        self.lent.discard(seat)
+        self.seat_people()
+
+    def change_hands(self, entry: entries.HandedOver | entries.TakenBack) -> None:
+        seat = self.seat_of[entry.member]
+        if isinstance(entry, entries.HandedOver):
+            self.bots[seat] = STAND_IN
+            self.lent.add(seat)
+            self.resume(entry.member, entry.at)
+        else:
+            del self.bots[seat]
+            self.lent.remove(seat)
+        self.seat_people()
+
+    def undo(self) -> None:
+        assert self.prompter
+        kept, self.game = self.game.moves[: self.prompter.undo()], self._deal()
+        for by, move in kept:
+            self.game.play(by, move)
+        self.rules, self.pause, self.pause_ends = self.game.rules, None, None
 
     def apply(self, entry: entries.Entry) -> None:
         match entry:
@@ -89,6 +119,14 @@ class Match:
                 step, logged = self.rules.step, len(self.rules.log)
                 self.game.play_line(entry.line)
                 self._pace(entry.at, step, logged)
+            case entries.Answered():
+                assert self.prompter
+                step, logged = self.rules.step, len(self.rules.log)
+                self.prompter.answer(self.game, entry.lines)
+                self.pause = self.pause_ends = None
+                self._pace(entry.at, step, logged)
+            case entries.Guessed():
+                self.guesses[entry.seat] = entry.seats
             case entries.Queued():
                 self.queued[entry.seat] = entry
             case entries.Unqueued():
@@ -118,9 +156,12 @@ class Match:
         for queued in self.queued.values():
             queued.due += lost
 
-    def _seat_people(self) -> None:
-        players = len(self.seats)
-        self.seating = Seating(players, frozenset(range(players)).difference(self.bots))
+    def seat_people(self) -> None:
+        players, hosted = len(self.seats), self.prompter is not None
+        people = frozenset(range(players)).difference(self.bots)
+        devices = Counter([self.seats[seat].device for seat in people] + [HOST] * hosted)
+        shared = frozenset(seat for seat in people if devices[self.seats[seat].device] > 1)
+        self.seating = Seating(players, people, shared, max(devices.values(), default=1), hosted)
 
     def _keep_time(self, entry: entries.Entry) -> None:
         # Times are worked out from the game's table, which a later version may tune. So an old
@@ -163,14 +204,17 @@ class Match:
             self._start_clock(now)
 
     def _start_clock(self, now: float) -> None:
-        self.clock = self.table.clock(self.rules, self.seating)
+        timed = self._tempo and not self.prompter
+        self.clock = self.table.clock(self.rules, self.seating) if timed else None
         self.clock_starts = now + LEAD_IN * self._tempo
         self.deadline = self.clock_starts + self.clock.seconds * self._tempo if self.clock else None
 
     def _skip(self, now: float) -> None:
         if self.pause:
             self._end_pause(now)
-        elif self.table.clock(self.rules, self.seating):
+        elif self.prompter:
+            return
+        elif self.rules.chances():
             self.skipped = True
         else:
-            self.standing_in |= self.seating.people.intersection(self.rules.waiting_for())
+            self.standing_in |= self.seating.people.intersection(self.awaited())

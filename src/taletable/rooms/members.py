@@ -17,6 +17,10 @@ class Member(Struct, kw_only=True):
     emblem: int
     #: A bot's level.
     bot: str | None = None
+    #: Equal for members who share a screen.
+    device: int
+    #: Whether the member has taken the controls, beside the host.
+    deputy: bool = False
     removed: bool = False
     #: The evening's score.
     games: int = 0

@@ -22,6 +22,8 @@ def due(match: Match, now: float, attended: bool) -> list[Entry]:
     if match.pause:
         waiting = match.unconfirmed() or (match.pause_ends or now) > now
         return [] if waiting and match.tempo else [entries.PauseEnded()]
+    if match.prompter:
+        return []
     if match.skipped:
         return _close(match)
     if _is_done(match):
@@ -48,7 +50,7 @@ def _land(match: Match, queued: entries.Queued) -> list[Entry]:
 
 
 def _is_done(match: Match) -> bool:
-    waiting = match.rules.waiting_for()
+    waiting = match.awaited()
     if not match.tempo:
         return not waiting
     return (

@@ -8,6 +8,7 @@ from taletable.rooms.commands import Hello
 from taletable.rooms.frames import Edition, News, encode, state_frame
 from taletable.rooms.members import HOST
 from taletable.rooms.state import RoomState
+from taletable.rooms.tokens import fingerprint
 from taletable.words.catalog import closest_language
 
 
@@ -23,6 +24,7 @@ class Line(Protocol):
 class Receiver:
     def __init__(self, line: Line, member: int | None, hello: Hello) -> None:
         self.line, self.member = line, member
+        self._token = hello.token and fingerprint(hello.token)
         self.language, self.can_speak = closest_language(hello.language), hello.voice
         self._telling: tuple[int, int | None] | None = None
         self._logged = 0
@@ -32,21 +34,19 @@ class Receiver:
         self._presence: tuple[list[int], bool, bool] = [], is_host, is_host and self.can_speak
         self.asked_to_speak = 0.0
 
-    def seat(self, room: RoomState) -> int | None:
-        if self.member is None:
-            return None
-        if room.match:
-            return room.match.seat_of.get(self.member)
-        return room.order.index(self.member) if self.member in room.order else None
+    def is_revoked(self, room: RoomState) -> bool:
+        """Whether the member was removed, or has moved to another device."""
+        return self.member is not None and self._token not in room.tokens
 
     def update(self, room: RoomState, edition: Edition, now: float) -> None:
         """Send a state if, and only if, something has changed for this receiver."""
-        seat = self.seat(room)
+        seat = room.seat_of(self.member)
         fresh = self._telling != (room.telling, seat)
-        situation = edition.situation(seat)
+        is_mirror = self.member == HOST and room.match and room.match.prompter
+        situation = edition.mirrors_situation() if is_mirror else edition.situation(seat)
         news = News(edition.events(seat, 0 if fresh else self._logged, retold=fresh))
         self._telling = room.telling, seat
-        self._logged = len(room.match.rules.log) if room.match else 0
+        self._logged = len(room.thread.told)
         if fresh:
             news.fresh, news.member = True, self.member
         if self._revision != room.revision:

@@ -25,3 +25,29 @@ refusal-paused = The game is paused for a moment.
 refusal-not_paused = The game is not waiting for you.
 refusal-no_clock = No clock is running.
 refusal-move_on_its_way = That move is already on its way.
+refusal-no_such_way = { $game } cannot be played in that way.
+refusal-mirror_has_no_seat = The Mirror sees every card, and so cannot play.
+refusal-no_bots = Bots cannot close their eyes or raise a hand. With a person as the Mirror, play without them.
+refusal-bad_deal = Those cards are not this deck's. Check who holds what.
+refusal-not_mirror = Only the person who is the Mirror can do that.
+refusal-no_such_answer = The prompter offers no such answer.
+refusal-nothing_to_undo = There is nothing to undo.
+refusal-no_ruling = A show of hands cannot decide that now.
+refusal-chat_off = The host has switched the chat off.
+refusal-chat_closed = You cannot speak now.
+refusal-chat_empty = Type something first.
+refusal-chat_too_long = A line of chat can have at most { $most } letters.
+refusal-too_fast = That was too much at once. Wait a few seconds.
+refusal-bad_guess = You cannot make that guess now.
+refusal-bot_has_seat = A bot is playing for you. Take your seat back first.
+refusal-not_lent = No bot is playing for you.
+refusal-no_such_claim = Nobody is asking for that seat any more.
+refusal-still_here = That player's phone is still connected, so the seat stays there.
+
+## Told to everybody
+
+notice-handedover = A bot now plays for { $name }.
+notice-takenback = { $name } is back, and plays again.
+notice-deputized = { $name } now has the host's controls too.
+notice-settled = { $name } has moved to another device.
+notice-host = the host

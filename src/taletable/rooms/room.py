@@ -9,20 +9,19 @@ from taletable.core.errors import TaletableError
 from taletable.rooms import entries, moderator
 from taletable.rooms.bots import BotTurns
 from taletable.rooms.commands import Command, Hello
+from taletable.rooms.door import Knock
 from taletable.rooms.entries import Entry
 from taletable.rooms.frames import Edition
 from taletable.rooms.judging import Case, judge
-from taletable.rooms.judging.lobby import require_free_seat
 from taletable.rooms.judging.play import entry_for
 from taletable.rooms.limits import Limits
 from taletable.rooms.log import Log
 from taletable.rooms.members import HOST
-from taletable.rooms.names import likeness, read_name, tidy
 from taletable.rooms.presence import Presence
 from taletable.rooms.receiver import Line, Receiver
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.state import RoomState
-from taletable.rooms.tokens import fingerprint, token_for
+from taletable.rooms.tokens import fingerprint
 from taletable.rooms.voice import speaker
 from taletable.storage import Conflict, StorageError, Store
 
@@ -60,18 +59,14 @@ class Room:
         async with self._lock:
             return await self._refresh()
 
-    async def join(self, name: str, key: str | None) -> str:
-        """Seat a guest, and return the token."""
+    async def admit(self, knock: Knock) -> str:
+        """Answer somebody at the door, with a token."""
         token = ""
 
         async def decide(state: RoomState) -> list[Entry]:
             nonlocal token
-            token = token or token_for(state.opened.salt, key, likeness(tidy(name)))
-            if fingerprint(token) in state.tokens:
-                return []
-            shown = read_name(name, state.names(), self._limits.name_length)
-            require_free_seat(state)
-            return [entries.Joined(name=shown, token=fingerprint(token))]
+            token = token or knock.token(state)
+            return knock.entries(state, fingerprint(token), self._limits)
 
         async with self._lock:
             await self._act(decide)
@@ -102,9 +97,11 @@ class Room:
             if receiver.member is None:
                 raise Refusal("onlooker")
             now = self._now()
-            host_is_away = bool(self._presence.away([HOST], now))
-            member = state.members[receiver.member]
-            return judge(Case(state, member, now, host_is_away, self._limits), command)
+            member, away = state.members[receiver.member], self._presence.away(state.people(), now)
+            # One who has left may still be told that the leaving was stored.
+            if receiver.is_revoked(state) and not member.removed:
+                raise Refusal("bad_token")
+            return judge(Case(state, member, now, away, self._limits), command)
 
         async with self._lock:
             await self._act(decide)
@@ -222,10 +219,10 @@ class Room:
 
     def _show(self, state: RoomState) -> None:
         now = self._now()
-        for receiver in [r for r in self._receivers if _is_removed(state, r)]:
+        for receiver in [r for r in self._receivers if r.is_revoked(state)]:
             self._drop(receiver)
             receiver.line.hang_up("bad_token")
-        people = [m.id for m in state.members if not m.bot and not m.removed]
+        people = state.people()
         away = self._presence.away(people, now)
         voice = speaker(self._receivers, people, away)
         editions: dict[str, Edition] = {}
@@ -233,7 +230,10 @@ class Room:
             if receiver.language not in editions:
                 editions[receiver.language] = Edition(self.code, state, receiver.language)
             receiver.update(state, editions[receiver.language], now)
-            controls = receiver.member == HOST or (receiver.member is not None and HOST in away)
+            member = receiver.member
+            controls = member is not None and (
+                member == HOST or HOST in away or state.members[member].deputy
+            )
             receiver.tell_presence(away, controls, receiver is voice)
         self._plan(state, now)
 
@@ -277,7 +277,3 @@ class Room:
         self._alarm_time, self._alarm = when, None
         if when is not None:
             self._alarm = asyncio.get_running_loop().call_later(when - self._now(), self.wake)
-
-
-def _is_removed(state: RoomState, receiver: Receiver) -> bool:
-    return receiver.member is not None and state.members[receiver.member].removed

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
 Tone: TypeAlias = Literal["grim", "gentle"]
+#: Each with a phone; all on one device; with the host as the Mirror; or far apart.
+Way: TypeAlias = Literal["phones", "device", "mirror", "far"]
 
 #: How each pace scales a game's times.
 TEMPO: dict[Pace, float] = {"relaxed": 1, "brisk": 0.6, "instant": 0}
@@ -19,3 +21,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     tone: Tone = "grim"
     #: Whether prompts are spoken too, for those who cannot read.
     read_aloud: bool = False
+    way: Way = "phones"
+    #: `None` leaves it to the way.
+    chat: bool | None = None
+
+    @property
+    def chats(self) -> bool:
+        return self.way == "far" if self.chat is None else self.chat

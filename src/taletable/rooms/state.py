@@ -5,13 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from taletable.core.box import Box
-from taletable.core.options import Seat, Several
-from taletable.core.table import Seating
+from taletable.core.events import EVERYONE
+from taletable.core.options import Options, Seat, Several
+from taletable.core.table import Circle, Seating
 from taletable.games import find
 from taletable.rooms import entries
 from taletable.rooms.match import Match
 from taletable.rooms.members import EMBLEMS, STAND_IN, Member
-from taletable.rooms.settings import TEMPO
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.thread import Notice, Said, Thread
 from taletable.words.catalog import Voice
 
 #: Each game starts this much further on in the narrator's variations.
@@ -36,6 +38,12 @@ class RoomState:
         self.telling = 0
         self.games_dealt = self.games_finished = 0
         self._steps_before = 0
+        self.thread = Thread()
+        #: When each member sent its lines of chat.
+        self.said_at: dict[int, list[float]] = {}
+        #: Requests for a member's place, by a number that both ends can compare.
+        self.claims: dict[int, entries.Claimed] = {}
+        self._claims_made = 0
 
     @property
     def box(self) -> Box:
@@ -48,6 +56,25 @@ class RoomState:
     @property
     def running(self) -> Match | None:
         return self.match if self.match and not self.match.rules.outcome else None
+
+    def people(self) -> list[int]:
+        return [member.id for member in self.members if not member.bot and not member.removed]
+
+    def seat_of(self, member: int | None) -> int | None:
+        if member is None:
+            return None
+        if self.match:
+            return self.match.seat_of.get(member)
+        return self.order.index(member) if member in self.order else None
+
+    def claim_of(self, token: str) -> int | None:
+        return next((number for number, c in self.claims.items() if c.token == token), None)
+
+    def circle(self, seat: int | None) -> Circle | None:
+        """Who would hear this seat's chat. During a game, those without a seat only listen."""
+        if not (match := self.running):
+            return Circle("everyone", EVERYONE)
+        return None if seat is None else match.table.circle(match.rules, seat)
 
     def names(self, but: int | None = None) -> list[str]:
         """The names in use, which include those still seated in a game that they have left."""
@@ -65,7 +92,7 @@ class RoomState:
         """Of the last finished game."""
         match = self.finished
         assert match
-        return match.game.box.story(match.rules).told(self.voice(match, language))
+        return match.game.box.story(match.rules, match.guesses).told(self.voice(match, language))
 
     def next_options(self) -> dict[str, Any]:
         """The options given for the next game: the host's, and what the game adds for its table."""
@@ -75,13 +102,38 @@ class RoomState:
             unlucky = [last.seats[seat].id for seat in last.table.unlucky(last.rules)]
         chosen = self.box.read_each(self.box.players[-1], self.settings.options)
         seats = [self.order.index(member) for member in unlucky if member in self.order]
-        self.box.table.set_up(chosen, Seating(len(self.order), people), seats)
+        seating = Seating(len(self.order), people, hosted=self.settings.way == "mirror")
+        self.box.table.set_up(chosen, seating, seats)
         return chosen
+
+    def playable_options(self) -> Options:
+        """The next game's, or an error that says what keeps it from starting."""
+        if self.settings.way == "mirror" and any(self.members[m].bot for m in self.order):
+            raise Refusal("no_bots")
+        return self.box.read_options(len(self.order), self.next_options())
 
     def apply(self, entry: entries.Entry) -> None:
         self.length += 1
         if entry.receipt:
             self.receipts[entry.receipt.member, entry.receipt.id] = entry.receipt.digest
+        match entry:
+            case entries.Chatted():
+                self._chat(entry)
+            case entries.Started():
+                seats = [self.members[member] for member in self.order]
+                self._lay(Match(self.box, seats, self.settings, entry))
+                self.games_dealt += 1
+            case entries.Cleared():
+                self._lay(None)
+            case _ if self._apply_to_members(entry):
+                self.revision = self.length
+            case _:
+                self._apply_to_match(entry)
+        if self.match:
+            self.thread.follow(self.match.rules.log)
+
+    def _apply_to_members(self, entry: entries.Entry) -> bool:
+        """Whether the entry was about the room and its members."""
         match entry:
             case entries.Configured():
                 self.settings = entry.settings
@@ -93,25 +145,76 @@ class RoomState:
                 self._remove(self.members[entry.member], entry.at)
             case entries.Ordered():
                 self._reorder(entry.members)
-            case entries.Started():
-                seats = [self.members[member] for member in self.order]
-                self._lay(Match(self.box, seats, TEMPO[self.settings.pace], entry))
-                self.games_dealt += 1
-            case entries.Cleared():
-                self._lay(None)
+            case entries.Claimed():
+                self._drop_claims(entry.member)
+                self._claims_made += 1
+                self.claims[self._claims_made] = entry
+            case entries.Settled():
+                self._settle(self.claims.pop(entry.claim), entry.granted)
+            case entries.Deputized():
+                self.members[entry.member].deputy = True
+                self._notice("deputized", entry.member)
+            case entries.HandedOver() | entries.TakenBack() if self.match:
+                self.match.change_hands(entry)
+                self._notice(type(entry).__name__.lower(), entry.member)
             case _:
-                assert self.match
-                self.match.apply(entry)
-                if not self.match.rules.outcome or self.finished is self.match:
-                    return
-                self._finish(self.match)
-        self.revision = self.length
+                return False
+        return True
+
+    def _apply_to_match(self, entry: entries.Entry) -> None:
+        match = self.match
+        assert match
+        if isinstance(entry, entries.Undone):
+            step = self.step
+            match.undo()
+            self._steps_before = step + 1 - match.rules.step
+            self.telling += 1
+        else:
+            match.apply(entry)
+        if match.rules.outcome and self.finished is not match:
+            self._finish(match)
+
+    def _chat(self, entry: entries.Chatted) -> None:
+        circle = self.circle(self.seat_of(entry.member))
+        assert circle
+        name = self.members[entry.member].name or ""
+        said = Said(entry.member, name, entry.words, circle.name)
+        self.thread.told.append((circle.audience, said))
+        self.said_at.setdefault(entry.member, []).append(entry.at)
+
+    def _notice(self, change: str, member: int) -> None:
+        self.thread.told.append((EVERYONE, Notice(change, self.members[member].name or "")))
+
+    def _drop_claims(self, member: int) -> None:
+        self.claims = {number: c for number, c in self.claims.items() if c.member != member}
+
+    def _revoke(self, member: int) -> None:
+        self.tokens = {token: owner for token, owner in self.tokens.items() if owner != member}
+
+    def _settle(self, claim: entries.Claimed, granted: bool) -> None:
+        if not granted:
+            return
+        self._revoke(claim.member)
+        self.tokens[claim.token] = claim.member
+        # Devices are named after members, so a new one takes a number that no member has.
+        self.members[claim.member].device = -self.length if claim.device is None else claim.device
+        if self.match:
+            self.match.seat_people()
+        self._notice("settled", claim.member)
 
     def _join(self, entry: entries.Joined) -> None:
         number = len(self.members)
         worn = {m.emblem for m in self.members if not m.removed and m.name}
-        emblem = next((e for e in range(EMBLEMS) if e not in worn), number % EMBLEMS)
-        self.members.append(Member(id=number, name=entry.name, emblem=emblem, bot=entry.bot))
+        free = [emblem for emblem in range(EMBLEMS) if emblem not in worn] or [number % EMBLEMS]
+        self.members.append(
+            Member(
+                id=number,
+                name=entry.name,
+                emblem=entry.emblem if entry.emblem in free else free[0],
+                bot=entry.bot,
+                device=number if entry.device is None else entry.device,
+            )
+        )
         if entry.token:
             self.tokens[entry.token] = number
         if entry.name:
@@ -128,7 +231,8 @@ class RoomState:
 
     def _remove(self, member: Member, now: float) -> None:
         member.removed = True
-        self.tokens = {token: owner for token, owner in self.tokens.items() if owner != member.id}
+        self._revoke(member.id)
+        self._drop_claims(member.id)
         self._reorder([other for other in self.order if other != member.id])
         if match := self.running:
             match.resume(member.id, now)
@@ -150,13 +254,15 @@ class RoomState:
 
     def _lay(self, match: Match | None) -> None:
         self._steps_before = self.step + 1
-        self.match = match
+        self.match, self.thread = match, Thread()
         self.telling += 1
+        self.revision = self.length
 
     def _finish(self, match: Match) -> None:
         assert match.rules.outcome
         self.finished = match
         self.games_finished += 1
+        self.revision = self.length
         for seat, member in enumerate(match.seats):
             member.games += 1
             member.wins += seat in match.rules.outcome.winners

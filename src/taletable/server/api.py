@@ -1,23 +1,19 @@
 """The routes that programs use."""
 
 from aiohttp import web
-from msgspec import Struct
 
 from taletable.games import boxes
+from taletable.rooms.door import Claiming, Joining
 from taletable.rooms.house import Opening
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.room import Room
+from taletable.rooms.tokens import fingerprint
 from taletable.server.address import join_url
 from taletable.server.context import HOUSE
 from taletable.server.replies import language_of, read_body, reply
 from taletable.storage import StorageError
 
 routes = web.RouteTableDef()
-
-
-class Joining(Struct):
-    name: str
-    key: str | None = None
 
 
 async def room_of(request: web.Request) -> Room:
@@ -42,6 +38,8 @@ async def games(request: web.Request) -> web.Response:
                 "least": box.players[0],
                 "most": box.players[-1],
                 "levels": list(box.levels),
+                "ways": box.table.ways,
+                "presets": box.table.presets,
             }
             for box in boxes()
         ]
@@ -57,15 +55,31 @@ async def open_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def about_room(request: web.Request) -> web.Response:
     room = await room_of(request)
-    game = (await room.read()).settings.game
-    return reply({"code": room.code, "game": game, "url": join_url(request, room.code)})
+    state = await room.read()
+    return reply(
+        {
+            "code": room.code,
+            "game": state.settings.game,
+            "url": join_url(request, room.code),
+            "people": [state.members[member] for member in state.people()],
+            "claims": list(state.claims),
+        }
+    )
 
 
 @routes.post("/api/rooms/{code}/players")
 async def join_room(request: web.Request) -> web.Response:
     joining = await read_body(request, Joining)
     room = await room_of(request)
-    return reply({"token": await room.join(joining.name, joining.key)}, 201)
+    return reply({"token": await room.admit(joining)}, 201)
+
+
+@routes.post("/api/rooms/{code}/claims")
+async def claim_seat(request: web.Request) -> web.Response:
+    claiming = await read_body(request, Claiming)
+    room = await room_of(request)
+    token = await room.admit(claiming)
+    return reply({"token": token, "claim": (await room.read()).claim_of(fingerprint(token))}, 201)
 
 
 @routes.get("/api/rooms/{code}/record")

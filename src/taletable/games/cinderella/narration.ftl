@@ -62,6 +62,7 @@ cinderella-prompt-pointed = Thank you! When the helpers are done, { $name } choo
 cinderella-prompt-over-players = You all win!
 cinderella-prompt-over-clock = The clock wins this time.
 
+cinderella-pause-peek = A secret peek. Everyone else, look away!
 cinderella-pause-look = Take a good look…
 
 ## The same, read aloud for those who cannot read.

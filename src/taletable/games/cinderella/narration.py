@@ -56,6 +56,8 @@ class CinderellaNarrator(Narrator):
         return "caption"
 
     def call(self, view: View, pause: str | None, read_aloud: bool) -> Phrase | None:
+        if pause == "peek":
+            return _say("pause-peek")
         if not read_aloud or pause or view.phase in ("die", "over"):
             return None
         return _say(f"call-{_task(view)}", name=Who(view.active))

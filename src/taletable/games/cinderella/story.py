@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from taletable.core.story import Chapter, Highlight, Line, Story, best_of, leaders
+from taletable.core.story import Chapter, Guesses, Highlight, Line, Story, best_of, leaders
 from taletable.games.cinderella import events
 from taletable.games.cinderella.narration import NARRATOR
 from taletable.games.cinderella.rules import Cinderella
@@ -11,7 +11,7 @@ from taletable.games.cinderella.tiles import PARTNER
 from taletable.words import Who, say
 
 
-def story(game: Cinderella) -> Story:
+def story(game: Cinderella, guesses: Guesses) -> Story:
     return Story(best_of(_highlights(game)), _chapters(game))
 
 

@@ -1,6 +1,7 @@
 """Cinderella's pace: no timer, and time to see each look."""
 
 from collections.abc import Collection, Sequence
+from typing import ClassVar
 
 from taletable.core.events import Event
 from taletable.core.moves import Move
@@ -12,11 +13,29 @@ from taletable.games.cinderella.rules import Cinderella
 
 class CinderellaTable(Table[Cinderella]):
     settings = ("read_aloud",)
+    ways = ("device", "phones", "far")
+    presets: ClassVar = {
+        "little": {
+            "way": "device",
+            "read_aloud": True,
+            "options": {"open_peeks": True, "last_chance": True},
+        }
+    }
 
     def idle_options(self, options: CinderellaOptions) -> Collection[str]:
         return () if options.has_specials else ("decoys",)
 
+    def awaited(self, game: Cinderella, seating: Seating) -> list[int]:
+        """Helpers who share a screen point with real fingers."""
+        if not game.pointing_is_open():
+            return game.waiting_for()
+        return [s for s in game.pointers_awaited() if s not in seating.shared] or [game.active]
+
     def pause(self, game: Cinderella, news: Sequence[Event], seating: Seating) -> Pause | None:
+        for peek in (event for event in news if isinstance(event, Peeked)):
+            public = game.options.open_peeks or game.outcome or peek.tile in game.won
+            if peek.seat in seating.shared and not public:
+                return Pause("peek", confirm=frozenset({peek.seat}))
         # Faces stay up until the next turn starts, so only its start has to wait.
         looked = any(isinstance(event, Flipped | Peeked | Named | Declined) for event in news)
         if looked and not game.touched and not game.outcome:
@@ -26,7 +45,9 @@ class CinderellaTable(Table[Cinderella]):
     def is_rash(self, move: Move) -> bool:
         return move.verb == "use"
 
-    def bot_wait(self, game: Cinderella, last: Move | None) -> float:
+    def bot_wait(self, game: Cinderella, seating: Seating, last: Move | None) -> float:
+        if seating.shared and game.pointing_is_open() and game.active not in seating.people:
+            return 5  # for a finger that wants to help
         return 0.6 if game.pointers_awaited() else 1.5
 
 

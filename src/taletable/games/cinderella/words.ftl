@@ -45,3 +45,6 @@ cinderella-tile-wand = wand
 cinderella-colour-purple = purple
 cinderella-colour-pink = pink
 cinderella-colour-yellow = yellow
+
+cinderella-preset-little = Little ones
+cinderella-preset-little-help = One tablet and no reading: everything is spoken, peeks are open, and there is a last chance.

@@ -156,7 +156,9 @@ rumplestiltskin-prompt-vote = Vote for the one you suspect. { $majority } votes 
 rumplestiltskin-prompt-vote-done = You can still change your vote. { $majority } votes decide.
 rumplestiltskin-prompt-runoff = Run-off! Vote for one of the accused.
 rumplestiltskin-prompt-runoff-done = You can still change your vote.
-rumplestiltskin-prompt-dead = You are out. Watch, but say nothing.
+rumplestiltskin-prompt-hosted-night = It is night. Phones down, and listen to the Mirror.
+rumplestiltskin-prompt-hosted-day = Talk! The Mirror counts the raised hands.
+rumplestiltskin-prompt-dead = You are out. Not a word to the living!
 rumplestiltskin-prompt-watch-night = It is night. Everyone chooses in secret.
 rumplestiltskin-prompt-watch-dawn = It is dawn. Everyone reads a secret line.
 rumplestiltskin-prompt-watch-talk = The village talks. Who is an Imp?
@@ -193,6 +195,14 @@ rumplestiltskin-call-runoff = You have heard them. Vote again.
 rumplestiltskin-chapter-cards = The cards
 rumplestiltskin-chapter-night = Night { $day }
 rumplestiltskin-chapter-day = Day { $day }
+rumplestiltskin-chapter-guesses = Guesses from those who were out
+rumplestiltskin-story-guess = { $name } suspects { $names }. Right: { $right } of { $count }.
+rumplestiltskin-earned-ghost = Wisest ghost
+rumplestiltskin-earned-ghost--gentle = Wisest from afar
+rumplestiltskin-earned-ghost-text = { $names } spotted { $count ->
+        [one] an Imp
+       *[other] { $count } Imps
+    } after going out.
 rumplestiltskin-story-held = { $card }: { $names }.
 rumplestiltskin-story-lie = { $said } That was a lie.
 rumplestiltskin-story-votes = Votes for { $about }: { $names }.

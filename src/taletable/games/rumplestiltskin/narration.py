@@ -98,6 +98,14 @@ class RumplestiltskinNarrator(Narrator):
             return _say("prompt-dead")
         return _say(f"prompt-{view.phase}{'' if awaited else '-done'}", majority=view.majority)
 
+    def hosted_prompt(self, view: View) -> Phrase:
+        if view.outcome or (view.seat is not None and view.seat not in view.alive):
+            return self.prompt(view, awaited=False)
+        return _say(f"prompt-hosted-{'night' if view.phase in ('night', 'dawn') else 'day'}")
+
+    def dealt(self, item: str) -> Phrase:
+        return card_name(item)
+
     def whisper(self, view: View) -> Phrase | None:
         if view.seat not in view.alive:
             return None

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from taletable.core.events import Audience
 from taletable.core.moves import Move
+from taletable.core.script import Answer, Cue
+from taletable.games.rumplestiltskin.cues import pointing
 from taletable.games.rumplestiltskin.moves import DREAM
+from taletable.words import Phrase
 
 if TYPE_CHECKING:
     from taletable.games.rumplestiltskin.rules import Rumplestiltskin
@@ -31,6 +34,10 @@ class Role:
     late: ClassVar[tuple[str, ...]] = ()
     #: The options that matter only with this card in the deck.
     options: ClassVar[tuple[str, ...]] = ()
+    #: When a person who is the Mirror calls the card: at `night`, at `dawn` or never.
+    called: ClassVar[str | None] = None
+    #: A line that such a Mirror adds when all close their eyes.
+    reminder: ClassVar[str | None] = None
 
     def dealt(self, game: "Rumplestiltskin", seat: int) -> None:
         """Learn what comes with the card."""
@@ -73,3 +80,36 @@ class Role:
 
     def can_break_parity(self, game: "Rumplestiltskin", seat: int) -> bool:
         return False
+
+    def may_have_news(self, game: "Rumplestiltskin") -> bool:
+        """Whether dawn can tell the card anything, going by public facts alone."""
+        return False
+
+    # With a person as the Mirror
+
+    def answers(self, game: "Rumplestiltskin", holders: Sequence[int]) -> tuple[Answer, ...]:
+        """What the card's living holders may signal when they are called."""
+        return tuple(
+            Answer(pointing(move.target), tuple(f"{seat} {move}" for seat in holders), move.target)
+            for move in self.night_moves(game, holders[0])
+        )
+
+    def aside(self, game: "Rumplestiltskin", seat: int) -> Phrase | None:
+        """What the Mirror shows the card as it wakes."""
+        return None
+
+    def reply(self, game: "Rumplestiltskin", seat: int) -> Phrase | None:
+        """What the Mirror signals once the card has chosen."""
+        return None
+
+    def cues_at_nightfall(self, game: "Rumplestiltskin") -> Sequence[Cue]:
+        """This hook and the next are called for a dead card too."""
+        return ()
+
+    def cues_within(self, game: "Rumplestiltskin", awake: str) -> Sequence[Cue]:
+        """While another card is awake."""
+        return ()
+
+    def witnessed(self, game: "Rumplestiltskin", seat: int) -> Move | None:
+        """The draw that closes the night, given what the Mirror has entered."""
+        return None

@@ -4,19 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from taletable.core.events import Audience, Event
-from taletable.core.story import Chapter, Line, Story, best_of
+from taletable.core.story import Chapter, Guesses, Line, Story, best_of
 from taletable.games.rumplestiltskin import events
+from taletable.games.rumplestiltskin.guesses import scored
 from taletable.games.rumplestiltskin.narration import NARRATOR, card_name
 from taletable.games.rumplestiltskin.rules import Rumplestiltskin
 from taletable.games.rumplestiltskin.titles import is_lie, titles
 from taletable.words import Phrase, Who, say
 
 
-def story(game: Rumplestiltskin) -> Story:
+def story(game: Rumplestiltskin, guesses: Guesses) -> Story:
     teller = _Teller(game)
     for audience, event in game.log:
         teller.hear(audience, event)
-    return Story(best_of(titles(game)), teller.chapters)
+    ghosts, beyond = scored(game, guesses)
+    return Story(best_of([*ghosts, *titles(game)]), [*teller.chapters, beyond])
 
 
 def _cards(game: Rumplestiltskin) -> Iterator[Line]:

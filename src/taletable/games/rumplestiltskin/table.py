@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from taletable.core.events import Event
+from taletable.core.events import EVERYONE, Event
 from taletable.core.moves import Move
-from taletable.core.table import Clock, Pause, Seating, Table
+from taletable.core.table import Circle, Clock, Pause, Riddle, Seating, Table
 from taletable.games.rumplestiltskin import events
+from taletable.games.rumplestiltskin.guesses import riddle
 from taletable.games.rumplestiltskin.moves import STATEMENTS
 from taletable.games.rumplestiltskin.options import RumplestiltskinOptions
 from taletable.games.rumplestiltskin.roles import ROLES
@@ -15,11 +16,17 @@ from taletable.games.rumplestiltskin.rules import Rumplestiltskin
 _RASH = frozenset(verb for role in ROLES.values() for verb in role.rash)
 _LATE = frozenset(verb for role in ROLES.values() for verb in role.late)
 
+#: Seconds for each further player who needs the same phone.
+_HANDOVER = 20
+
 
 class RumplestiltskinTable(Table[Rumplestiltskin]):
     settings = ("tone",)
+    ways = ("phones", "device", "mirror", "far")
 
     def set_up(self, chosen: dict[str, Any], seating: Seating, unlucky: Sequence[int]) -> None:
+        if seating.hosted:
+            chosen.pop("peek_odds", None)  # the Child really peeks, and may really be caught
         imps = (RumplestiltskinOptions.defaults(seating.players) | chosen)["imps"]
         assert isinstance(imps, int)
         spared = [seat for seat in unlucky if seat in seating.people]
@@ -37,10 +44,27 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
     def in_play(self, game: Rumplestiltskin) -> Collection[int]:
         return game.alive
 
+    def awaited(self, game: Rumplestiltskin, seating: Seating) -> list[int]:
+        waiting = game.waiting_for()
+        if seating.one_device and game.phase == "dawn" and not _dawn_has_news(game):
+            return [seat for seat in waiting if seat not in seating.people]
+        return waiting
+
+    def circle(self, game: Rumplestiltskin, seat: int) -> Circle | None:
+        if seat not in game.alive:
+            return Circle("dead", tuple(death.seat for death in game.deaths))
+        if not self.is_secret(game):
+            return Circle("living", EVERYONE)
+        return Circle("imps", game.living_imps()) if seat in game.imps else None
+
+    def riddle(self, game: Rumplestiltskin, seat: int) -> Riddle | None:
+        return riddle(game, seat)
+
     def pause(self, game: Rumplestiltskin, news: Sequence[Event], seating: Seating) -> Pause | None:
         match news[-1:]:
             case [events.NightFell(day=1)]:
-                return Pause("cards", confirm=seating.people)
+                # One trip round the circle serves for the cards and the first night.
+                return None if seating.one_device else Pause("cards", confirm=seating.people)
             case [events.NightFell()]:
                 return Pause("verdict", seconds=9)
             case [events.RunoffOpened(candidates=candidates)]:
@@ -48,17 +72,20 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         return None
 
     def clock(self, game: Rumplestiltskin, seating: Seating) -> Clock | None:
+        if seating.one_device:
+            return None
+        handover = _HANDOVER * (seating.most_sharing - 1)
         match game.phase:
             case "night":
-                return Clock(25, stretch=10, stretches=3)
+                return Clock(25 + handover, stretch=10, stretches=3)
             case "dawn":
-                return Clock(12, stretch=6, stretches=3)
+                return Clock(12 + handover, stretch=6, stretches=3)
             case "talk":
                 return Clock(min(90 + 15 * len(game.alive), 360))
             case "vote":
-                return Clock(60)
+                return Clock(60 + handover)
             case "runoff":
-                return Clock(40)
+                return Clock(40 + handover)
         return None
 
     def is_secret(self, game: Rumplestiltskin) -> bool:
@@ -67,7 +94,8 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
     def is_done(self, game: Rumplestiltskin, seating: Seating) -> bool:
         people = seating.people.intersection(game.alive)
         if people and self.is_secret(game):
-            return False
+            # With one phone everybody sees who has had it, so there is nothing to hide.
+            return seating.one_device and not self.awaited(game, seating)
         if people and game.phase == "talk":
             return 2 * len(people.intersection(game.choices)) > len(people)
         return super().is_done(game, seating)
@@ -81,7 +109,7 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
     def delay(self, move: Move) -> tuple[float, float] | None:
         return (4, 9) if move.verb in _LATE else None
 
-    def bot_wait(self, game: Rumplestiltskin, last: Move | None) -> float:
+    def bot_wait(self, game: Rumplestiltskin, seating: Seating, last: Move | None) -> float:
         if self.is_secret(game):
             return 3 / len(game.alive)
         if last is None:
@@ -91,6 +119,12 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
 
     def bots_go_last(self, game: Rumplestiltskin) -> bool:
         return game.phase in ("vote", "runoff")
+
+
+def _dawn_has_news(game: Rumplestiltskin) -> bool:
+    """Whether, for all that the table knows, some card may learn something."""
+    shown = {death.card for death in game.deaths}
+    return any(ROLES[card].may_have_news(game) for card in game.deck if card not in shown)
 
 
 TABLE = RumplestiltskinTable()

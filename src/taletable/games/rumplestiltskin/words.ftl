@@ -84,3 +84,14 @@ rumplestiltskin-script-wake-witch = Wicked Witch, open your eyes. If I point at 
 rumplestiltskin-script-close-witch = Wicked Witch, close your eyes.
 rumplestiltskin-script-morning = The sun is up. Everyone, open your eyes.
 rumplestiltskin-script-day = Talk it over. When you are ready, name a suspect, and I will count the hands.
+
+## Who hears a line of chat, and what those who are out can guess at.
+
+rumplestiltskin-circle-living = everyone
+rumplestiltskin-circle-imps = the Imps only
+rumplestiltskin-circle-dead = those who are out
+rumplestiltskin-riddle = Guess the Imps
+rumplestiltskin-riddle-help = { $count ->
+        [one] One Imp is left. Who is it? Nobody sees your guess until the end.
+       *[other] { $count } Imps are left. Who are they? Nobody sees your guess until the end.
+    }

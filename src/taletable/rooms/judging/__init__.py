@@ -6,11 +6,11 @@ import msgspec
 
 from taletable.rooms.commands import Command
 from taletable.rooms.entries import Entry, Receipt
-from taletable.rooms.judging import lobby, play
+from taletable.rooms.judging import lobby, mirror, play, seats, talk
 from taletable.rooms.judging.case import JUDGES, Case
 from taletable.rooms.refusals import Refusal
 
-__all__ = ["Case", "judge", "lobby", "play"]
+__all__ = ["Case", "judge", "lobby", "mirror", "play", "seats", "talk"]
 
 
 def judge(case: Case, command: Command) -> list[Entry]:

@@ -20,17 +20,17 @@ class Case:
     room: RoomState
     member: Member
     now: float
-    host_is_away: bool
+    away: list[int]
     limits: Limits
 
     @property
     def is_host(self) -> bool:
-        return self.member.id == HOST
+        return self.member.id == HOST or self.member.deputy
 
-    @property
-    def may_move_on(self) -> bool:
+    def require_controls(self) -> None:
         """Any player may keep the game going while the host is away."""
-        return self.is_host or self.host_is_away
+        if HOST not in self.away:
+            self.require_host()
 
     def require_host(self) -> None:
         if not self.is_host:

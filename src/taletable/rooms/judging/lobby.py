@@ -8,7 +8,8 @@ from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
 from taletable.core.box import Box
-from taletable.core.errors import InvalidOptions
+from taletable.core.errors import InvalidOptions, InvalidRecord
+from taletable.core.record import read_deal
 from taletable.games import find
 from taletable.rooms import commands, entries
 from taletable.rooms.entries import Entry
@@ -39,24 +40,40 @@ def require_free_seat(room: RoomState) -> None:
         raise Refusal("room_full", game=room.box.title, most=most)
 
 
+def require_way(box: Box, way: str) -> None:
+    if way not in box.table.ways:
+        raise Refusal("no_such_way", game=box.title)
+
+
 @judges(commands.Configure)
 def configure(case: Case, command: commands.Configure) -> list[Entry]:
     case.require_host()
     box = case.room.box if command.game is None else find(command.game)
     same_game = box is case.room.box
-    if not same_game:
+    way = command.way or case.room.settings.way
+    if command.way is None and way not in box.table.ways:
+        way = "phones"
+    require_way(box, way)
+    # Whoever is the Mirror of a game under way must have been so, in view of all, from its deal.
+    same_table = same_game and way == case.room.settings.way
+    if not same_table:
         case.require_no_game()
     kept = case.room.settings.options if same_game else {}
     asked = {name: value for name, value in asdict(command).items() if value is not None}
     changes = {name: asked[name] for name in case.room.settings.__struct_fields__ if name in asked}
-    changes |= {"game": box.name, "options": read_chosen(box, kept | (command.options or {}))}
-    configured = entries.Configured(replace(case.room.settings, **changes))
-    return [configured] if same_game else [configured, entries.Cleared()]
+    options = read_chosen(box, kept | (command.options or {}))
+    changes |= {"game": box.name, "way": way, "options": options}
+    new: list[Entry] = [entries.Configured(replace(case.room.settings, **changes))]
+    if way == "mirror" and case.room.members[HOST].name:
+        new.append(entries.Named(HOST, None))
+    return new if same_table else [*new, entries.Cleared()]
 
 
 @judges(commands.AddBot)
 def add_bot(case: Case, command: commands.AddBot) -> list[Entry]:
     case.require_host()
+    if case.room.settings.way == "mirror":
+        raise Refusal("no_bots")
     require_free_seat(case.room)
     level = case.room.box.read_level(command.level)
     return [entries.Joined(name=bot_name(case.room.names()), bot=level)]
@@ -80,6 +97,8 @@ def order(case: Case, command: commands.Order) -> list[Entry]:
 
 @judges(commands.Sit)
 def sit(case: Case, command: commands.Sit) -> list[Entry]:
+    if case.member.id == HOST and case.room.settings.way == "mirror":
+        raise Refusal("mirror_has_no_seat")
     if case.member.name:
         case.require_no_game()
     else:
@@ -100,10 +119,19 @@ def leave(case: Case, command: commands.Leave) -> list[Entry]:
 def start(case: Case, command: commands.Start) -> list[Entry]:
     case.require_host()
     case.require_no_game()
-    box, players = case.room.box, len(case.room.order)
-    options = box.read_options(players, case.room.next_options())
-    deal = box.shuffle(players, options, SystemRandom())
-    return [entries.Started(asdict(options), deal, new_secret())]
+    box, players, options = case.room.box, len(case.room.order), case.room.playable_options()
+    if command.deal is None:
+        deal = box.shuffle(players, options, SystemRandom())
+        return [entries.Started(asdict(options), deal, new_secret())]
+    if case.member.id != HOST or case.room.settings.way != "mirror":
+        raise Refusal("not_mirror")
+    try:
+        (pile,) = box.rules.piles(players, options)
+        deal = read_deal(box, players, options, {pile: command.deal})
+    except InvalidRecord:
+        raise Refusal("bad_deal") from None
+    # The players have seen their paper cards.
+    return [entries.Started(asdict(options), deal, new_secret()), entries.PauseEnded()]
 
 
 @judges(commands.Lobby)

@@ -19,14 +19,13 @@ def entry_for(match: Match, seat: int, move: Move, now: float) -> Entry:
     return entries.Moved(f"{seat} {move}")
 
 
-def require_controls(case: Case) -> None:
-    if not case.may_move_on:
-        raise Refusal("not_host")
-
-
 @judges(commands.Move)
 def move(case: Case, command: commands.Move) -> list[Entry]:
     match, seat = case.match, case.seat
+    if seat in match.lent:
+        raise Refusal("bot_has_seat")
+    if match.prompter:
+        raise Refusal("not_mirror")
     checked = match.game.check(seat, command.move)
     if match.stepped_out or (match.pause and checked.verb not in match.pause.verbs):
         raise Refusal("paused")
@@ -55,13 +54,13 @@ def resume(case: Case, command: commands.Resume) -> list[Entry]:
         return [entries.Resumed(case.member.id)]
     if not case.match.stepped_out:
         raise Refusal("not_paused")
-    require_controls(case)
+    case.require_controls()
     return [entries.Resumed(None)]
 
 
 @judges(commands.Extend)
 def extend(case: Case, command: commands.Extend) -> list[Entry]:
-    require_controls(case)
+    case.require_controls()
     if not case.match.clock and case.match.pause_ends is None:
         raise Refusal("no_clock")
     return [entries.Extended(EXTENSION)]
@@ -69,7 +68,7 @@ def extend(case: Case, command: commands.Extend) -> list[Entry]:
 
 @judges(commands.Skip)
 def skip(case: Case, command: commands.Skip) -> list[Entry]:
-    require_controls(case)
+    case.require_controls()
     if command.pause not in (None, case.match.pause is not None):
         raise Refusal("stale_step")
     return [entries.Skipped()]

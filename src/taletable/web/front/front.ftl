@@ -6,3 +6,16 @@ front-return = Back to room { $code }
 front-host = Or start a game
 front-open = Open the room
 front-open-unseated = Host without playing
+front-how = How are you playing?
+front-replay = Open a saved game
+
+way-phones = Together, each with a phone
+way-phones-help = Guests scan a code, and the screens do the rest.
+way-device = On one tablet or phone
+way-device-help = Type the names, and take turns at this one.
+way-mirror = With me as the Magic Mirror
+way-mirror-help = You run the game by voice, and this prompts you.
+way-far = Far apart
+way-far-help = Everyone opens a link. There is a chat.
+way-paper = On paper
+way-paper-help = Print it, and cut it out.

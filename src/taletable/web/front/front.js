@@ -3,13 +3,12 @@
 import { Refusal, request } from "../shared/api.js";
 import { picture } from "../shared/art.js";
 import { el, styles } from "../shared/dom.js";
-import { openRoom } from "../shared/entry.js";
 import { languagePicker } from "../shared/language.js";
 import { recall, tokens } from "../shared/memory.js";
 import { logo, show, showEnd } from "../shared/page.js";
-import { button, lineForm, nameForm } from "../shared/parts.js";
-import { openSheet } from "../shared/sheet.js";
+import { lineForm } from "../shared/parts.js";
 import { t } from "../shared/words.js";
+import { askHow } from "./ways.js";
 
 await styles(new URL("front.css", import.meta.url));
 
@@ -31,23 +30,12 @@ function codeForm() {
   return lineForm(t("front-code"), t("front-join"), submit, attributes);
 }
 
-/** @param {string} game */
-function askToHost(game) {
-  /** @param {string} [name] */
-  const open = async (name) => goTo((await openRoom({ game, name })).code);
-  const unseated = () => open().catch((refusal) => showEnd(refusal.message));
-  openSheet(
-    t(`${game}-title`),
-    nameForm(t("front-open"), open),
-    button(t("front-open-unseated"), unseated, { kind: "plain" }),
-  );
-}
-
-/** @param {{name: string}} game */
-function gameCard({ name }) {
+/** @param {import("./ways.js").Game} game */
+function gameCard(game) {
+  const { name } = game;
   return el(
     "button",
-    { class: "front-game", onclick: () => askToHost(name) },
+    { class: "front-game", onclick: () => askHow(game) },
     el("span", { class: "cover" }, picture("cover", name)),
     el("b", {}, t(`${name}-title`)),
     el("span", { class: "quiet" }, t(`${name}-blurb`)),
@@ -62,13 +50,15 @@ async function offerLastRoom(holder) {
 }
 
 export async function showFront() {
-  /** @type {{name: string}[]} */
+  /** @type {import("./ways.js").Game[]} */
   const games = await request("games").catch((refusal) => showEnd(refusal.message));
   if (!games) return;
   const join = el("section", { class: "front-join paper stack" }, codeForm());
   const header = el("header", {}, el("h1", {}, logo()), el("p", {}, t("front-tagline")));
   const host = el("section", { class: "front-host" }, el("h2", {}, t("front-host")));
   host.append(...games.map(gameCard));
-  show(el("main", { class: "front" }, header, join, host, languagePicker()));
+  const replay = el("a", { class: "button plain", href: "/replay" }, t("front-replay"));
+  const footer = el("footer", { class: "row" }, languagePicker(), replay);
+  show(el("main", { class: "front" }, header, join, host, footer));
   offerLastRoom(join);
 }

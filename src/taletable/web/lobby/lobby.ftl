@@ -30,6 +30,9 @@ lobby-set-up = The set-up
 lobby-reset = Back to the rulebook's set-up
 lobby-start = Start
 lobby-waiting = You are in. The host starts the game.
+lobby-host-away = The host is away.
+lobby-lend = Let a bot play for { $name }
+lobby-shares = shares a screen
 
 level-random = random
 level-normal = normal
@@ -53,3 +56,7 @@ setting-tone-grim = Grim
 setting-tone-gentle = Gentle
 setting-read_aloud = Read everything aloud
 setting-read_aloud-help = The Mirror says whose turn it is and what to do, for children who cannot read.
+setting-way = How you are playing
+setting-way-help = You can always mix phones with players who have none.
+setting-chat = Chat
+setting-chat-help = For players who cannot hear each other.

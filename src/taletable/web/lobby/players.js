@@ -11,10 +11,12 @@ import { t } from "../shared/words.js";
 /** @import { Visit } from "../shared/visit.js" */
 
 /** @param {Visit} visit @param {Member} member */
-function noteOn(visit, { id, bot, games, wins }) {
+function noteOn(visit, { id, bot, games, wins, device, deputy }) {
+  const sharing = visit.members(visit.room.order).filter((other) => other.device === device);
   const notes = [
     id === visit.member && t("lobby-you"),
-    id === HOST && t("lobby-host"),
+    (id === HOST || deputy) && t("lobby-host"),
+    sharing.length > 1 && visit.room.settings.way !== "device" && t("lobby-shares"),
     bot && t("lobby-bot", { level: t(`level-${bot}`) }),
     visit.away.includes(id) && t("lobby-away"),
     games && t("lobby-score", { wins, games }),
@@ -35,10 +37,15 @@ function controlsOn(visit, { id, name, bot }) {
   const remove = () => (id === HOST ? visit.leave() : visit.send("remove", { member: id }));
   const ask = () => confirmFirst(t("lobby-remove-question", who), t("lobby-remove-yes"), remove);
   const between = visit.room.stage === "lobby";
+  const { seats, lent, stage, settings } = visit.room;
+  const plays = stage === "playing" && seats.includes(id) && !lent?.includes(seats.indexOf(id));
+  const mayLend = plays && !bot && settings.way !== "mirror";
   return [
     between && iconButton("up", t("lobby-up", who), shift(-1)),
     between && iconButton("down", t("lobby-down", who), shift(1)),
-    (between || (id !== HOST && !bot)) &&
+    mayLend &&
+      iconButton("bot", t("lobby-lend", who), () => visit.send("hand_over", { member: id })),
+    (between ? id !== HOST || visit.member === HOST : id !== HOST && !bot) &&
       iconButton("close", t("lobby-remove", who), bot || id === HOST ? remove : ask),
   ];
 }

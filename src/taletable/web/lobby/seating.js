@@ -1,12 +1,22 @@
-/** Filling the table: bots, and the host's own seat. */
+/** Filling the table: bots, players with no phone, and one's own seat. */
 
+import { createAdder } from "../device/add.js";
 import { el, keep } from "../shared/dom.js";
 import { button, nameForm } from "../shared/parts.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
 
-/** @param {import("../shared/visit.js").Visit} visit */
-export function createSeating(visit) {
+/** @param {import("../device/device.js").Device} device */
+export function createSeating(device) {
+  const visit = device.main;
+  const { way } = visit.room.settings;
+  const ask = () => openSheet(t("device-no-phone"), createAdder(device, closeSheet));
+  // Where few have a phone, adding them is the lobby's main business.
+  const inline =
+    visit.isHost && (way === "device" || way === "mirror") ? createAdder(device) : null;
+  const adder = inline
+    ? el("div", { class: "paper" }, inline)
+    : device.token && button(t("device-no-phone"), ask, { kind: "plain" });
   const level = el("select", { "aria-label": t("lobby-level") });
   const addBot = () => visit.send("add_bot", { level: level.value });
   const bots = el(
@@ -32,10 +42,14 @@ export function createSeating(visit) {
       el("option", { value, selected: value === "normal" }, t(`level-${value}`)),
     );
     level.hidden = levels.length < 2;
-    bots.hidden = !isHost;
+    inline?.update();
+    bots.hidden = !isHost || way === "mirror";
     hint.hidden = !isHost || room.order.length < 3;
-    sit.hidden = !me || Boolean(me.name);
+    sit.hidden = !me || Boolean(me.name) || Boolean(inline);
     rename.hidden = !me?.name;
   }
-  return Object.assign(el("div", { class: "stack" }, hint, bots, sit, rename), { update });
+  return Object.assign(
+    el("div", { class: "stack" }, hint, inline && adder, bots, !inline && adder, sit, rename),
+    { update },
+  );
 }

@@ -51,11 +51,13 @@ export function createSetUp(visit) {
   }
 
   function update() {
-    const { game, pace, tone, read_aloud } = visit.room.settings;
+    const { game, pace, tone, read_aloud, way, chat } = visit.room.settings;
     const paces = [...new Set(["relaxed", "brisk", pace])];
     const extras = [setting("tone", tone, ["grim", "gentle"]), setting("read_aloud", read_aloud)];
     const own = extras.filter(({ name }) => visit.room.extras?.includes(name));
     own.push(setting("pace", pace, paces));
+    own.push(setting("way", way, visit.room.ways, (name) => t(`way-${name}`)));
+    own.push(setting("chat", chat ?? way === "far"));
     if (games.length) own.push(setting("game", game, games, (name) => t(`${name}-title`)));
     fill(options, visit.room.form ?? [], (options) => ({ options }));
     fill(settings, own, (change) => change);

@@ -21,8 +21,9 @@ for (const name of ["click", "keyup"]) {
   );
 }
 
-/** @param {Visit} visit */
-export const isLoud = (visit) => visit.voice && !recall("muted", false);
+/** Far apart, no device can speak for another. @param {Visit} visit */
+export const isLoud = ({ voice, room }) =>
+  (voice || room.settings.way === "far") && !recall("muted", false);
 
 /** On a silent device it takes the voice over; on the one that speaks it is the mute. @param {Visit} visit */
 export function createSoundButton(visit) {

@@ -1,5 +1,6 @@
 /** Under a finished game: its highlights, the whole story, the score, and the next game. */
 
+import { startGame } from "../lobby/start.js";
 import { request } from "../shared/api.js";
 import { emblem, picture } from "../shared/art.js";
 import { el, keep, write } from "../shared/dom.js";
@@ -40,7 +41,7 @@ function showScore({ room }) {
 /** @param {Visit} visit */
 export function createAfterword(visit) {
   const highlights = el("ul", { class: "highlights" });
-  const again = button(t("after-again"), () => visit.send("start"), { kind: "primary" });
+  const again = button(t("after-again"), () => startGame(visit), { kind: "primary" });
   const lobby = button(t("after-lobby"), () => visit.send("lobby"));
   const story = button(t("after-story"), () => showStory(visit));
   const score = button(t("after-score"), () => showScore(visit));

@@ -25,21 +25,29 @@ export function createTimer(visit) {
   return Object.assign(timer, { update });
 }
 
-/** @param {import("../shared/visit.js").Visit} visit @param {import("./page.js").About} about */
-export function createBar(visit, about) {
+/** @param {import("../device/device.js").Device} device @param {import("./page.js").About} about */
+export function createBar(device, about) {
+  const visit = device.main;
   const who = el("span", { class: "room-who" });
   const [timer, sound] = [createTimer(visit), createSoundButton(visit)];
-  const menu = iconButton("menu", t("room-menu"), () => openMenu(visit, about));
+  const menu = iconButton("menu", t("room-menu"), () => openMenu(device, about));
   const look = { kind: "bare room-pause", icon: "away" };
   const pause = button(t("room-back-soon"), () => visit.send("pause"), look);
   const bar = el("header", { class: "room-bar" }, menu, sound, who, timer, pause);
 
   function update() {
-    const { me, state, room } = visit;
-    const label = state.seat !== null ? me?.name : t(me?.name ? "room-next-game" : "room-watching");
-    keep(who, [label], String, () => el("span", {}, me?.name && emblem(me), el("bdi", {}, label)));
+    const { room } = visit;
+    const { me, state } = device.shown ?? visit;
+    const seated = device.shown && state.seat !== null;
+    const idle =
+      device.isShared || visit.isMirror ? "" : t(me?.name ? "room-next-game" : "room-watching");
+    const label = seated ? me?.name : idle;
+    keep(who, [label], String, () =>
+      el("span", {}, label && me?.name && emblem(me), el("bdi", {}, label)),
+    );
     for (const part of [timer, sound]) part.update();
-    pause.hidden = room.stage !== "playing" || (state.seat === null && !visit.isHost);
+    const untimed = room.one_device || room.settings.way === "mirror";
+    pause.hidden = room.stage !== "playing" || untimed || (!seated && !visit.isHost);
   }
   return Object.assign(bar, { update });
 }

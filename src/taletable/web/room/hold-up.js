@@ -5,7 +5,7 @@ import { button } from "../shared/parts.js";
 import { list, t } from "../shared/words.js";
 
 /** @import { Visit } from "../shared/visit.js" */
-/** @typedef {{text: string, action?: string, act?: () => unknown}} HoldUp */
+/** @typedef {{text: string, action?: string, act?: () => unknown, deny?: () => unknown}} HoldUp */
 
 /** @param {Visit} visit @returns {HoldUp[]} */
 function holdUps(visit) {
@@ -31,15 +31,41 @@ function holdUps(visit) {
   return [controls ? { text, action: t("room-stand-in"), act: () => visit.skip() } : { text }];
 }
 
-/** @param {HoldUp} holdUp */
-function draw({ text, action, act }) {
-  const go = action && act && button(action, act, { kind: "primary" });
-  return el("div", { class: "paper" }, el("p", {}, text), go);
+/** @param {import("../device/device.js").Device} device @returns {HoldUp[]} */
+function changesOfHands({ main, players }) {
+  const claims = main.room.claims.map(({ id, member }) => {
+    const name = main.members([member])[0]?.name ?? t("room-the-host");
+    const settle = (/** @type {boolean} */ grant) => () =>
+      main.send("settle", { claim: id, grant });
+    const answers = { action: t("claim-grant"), act: settle(true), deny: settle(false) };
+    return { text: t("claim-asked", { number: id, name }), ...(main.controls && answers) };
+  });
+  const lent = players
+    .filter((visit) => visit.isLent)
+    .map((visit) => ({
+      text: t("room-lent", { name: visit.me?.name ?? "" }),
+      action: t("room-take-back"),
+      act: () => visit.send("take_back"),
+    }));
+  return [...claims.slice(-1), ...lent];
 }
 
-/** @param {Visit} visit */
-export function createHoldUp(visit) {
+/** @param {HoldUp} holdUp */
+function draw({ text, action, act, deny }) {
+  const go = action && act && button(action, act, { kind: "primary" });
+  return el(
+    "div",
+    { class: "paper" },
+    el("p", {}, text),
+    go,
+    deny && button(t("claim-deny"), deny),
+  );
+}
+
+/** @param {import("../device/device.js").Device} device */
+export function createHoldUp(device) {
+  const all = () => [...changesOfHands(device), ...holdUps(device.main)];
   const holder = el("div", { class: "room-hold-up", "aria-live": "polite" });
-  const update = () => keep(holder, holdUps(visit), ({ text, action }) => text + action, draw);
+  const update = () => keep(holder, all(), ({ text, action }) => text + action, draw);
   return Object.assign(holder, { update });
 }

@@ -1,21 +1,22 @@
 /** Inside a room: keeps the screen that fits its stage up to date. */
 
+import { Device } from "../device/device.js";
 import { createLobby } from "../lobby/lobby.js";
 import { styles } from "../shared/dom.js";
-import { dropToken } from "../shared/memory.js";
+import { dropToken, tabToken } from "../shared/memory.js";
 import { notify, show, showEnd } from "../shared/page.js";
 import { button } from "../shared/parts.js";
 import { closeSheet } from "../shared/sheet.js";
-import { Visit } from "../shared/visit.js";
 import { catalog, t } from "../shared/words.js";
 import { createBar } from "./bar.js";
 import { createPlay } from "./play.js";
 import { loadBoard } from "./stage.js";
 
 /** @import { GameEvent, Part } from "../shared/types.js" */
-/** @typedef {Record<"lobby" | "play", (visit: Visit, about: import("./page.js").About) => Part>} Screens */
+/** @typedef {Record<"lobby" | "play", (device: Device, about: import("./page.js").About) => Part>} Screens */
 
-await styles(new URL("room.css", import.meta.url));
+const SHEETS = ["room/room", "device/device", "prompter/prompter", "chat/chat"];
+await Promise.all(SHEETS.map((name) => styles(new URL(`../${name}.css`, import.meta.url))));
 
 /** A line that mends at once is not worth a word. */
 const OFFLINE_AFTER_MS = 1500;
@@ -40,37 +41,38 @@ function watchLine() {
 /** @type {Screens} */
 const IN_THE_HAND = {
   lobby: createLobby,
-  play: (visit, about) => createPlay(visit, createBar(visit, about)),
+  play: (device, about) => createPlay(device, createBar(device, about)),
 };
 
 /** @param {import("./page.js").About} about @param {string} [token] @param {Screens} [screens] */
 export function enterRoom(about, token, screens = IN_THE_HAND) {
   /** @type {Part | undefined} */
   let screen;
-  let shown = "";
+  let [shown, dealt] = ["", 0];
   const line = watchLine();
 
   /** @param {GameEvent[]} news */
   function changed(news) {
     const { room, state } = visit;
-    const { game, tone } = room.settings;
+    const { game, tone, way } = room.settings;
     catalog.tone = tone;
     // A deal lays a new table. A state that is only told again keeps the old one.
-    const wanted = `${room.dealt} ${game} ${tone} ${Boolean(state.view)}`;
+    const wanted = `${room.dealt} ${game} ${tone} ${way} ${visit.isHost} ${Boolean(state.view)}`;
     if (!screen || wanted !== shown) {
       // The first words of a game are news to those who saw it dealt.
-      if (screen && state.fresh) news = visit.story;
-      shown = wanted;
+      if (screen && state.fresh && dealt !== room.dealt) news = visit.story;
+      [shown, dealt] = [wanted, room.dealt];
       closeSheet();
-      screen = screens[state.view ? "play" : "lobby"](visit, about);
+      screen = screens[state.view ? "play" : "lobby"](device, about);
       // The board loads while the guests arrive.
       if (!state.view) loadBoard(game).catch(() => {});
     }
     show(screen, `${t(`${game}-title`)} ${about.code}`);
     screen.update(news);
+    for (const { kind, text } of news) if (kind === "notice" && text) notify(text);
   }
 
-  const visit = new Visit(about.code, token, {
+  const device = new Device(about.code, token, {
     changed,
     line,
     // A tap that the game has overtaken needs no scolding: the screen has moved on.
@@ -83,7 +85,10 @@ export function enterRoom(about, token, screens = IN_THE_HAND) {
       if (token) dropToken(about.code, token);
       const again = button(t("room-join-again"), () => location.reload(), { kind: "primary" });
       if (visit.leaving) location.assign("/");
+      // The others who play on this device keep their seats.
+      else if (token && tabToken(about.code)) location.reload();
       else showEnd(message, ...(code === "bad_token" ? [again] : []));
     },
   });
+  const visit = device.main;
 }

@@ -1,5 +1,7 @@
 /** The menu of a game under way. It is made afresh each time that it opens. */
 
+import { createAdder } from "../device/add.js";
+import { askForSeat } from "../device/claim.js";
 import { createInvite, tvHint } from "../lobby/invite.js";
 import { createPlayers } from "../lobby/players.js";
 import { el } from "../shared/dom.js";
@@ -7,8 +9,10 @@ import { guideButton } from "../shared/guide.js";
 import { languagePicker } from "../shared/language.js";
 import { button } from "../shared/parts.js";
 import { closeSheet, confirmFirst, openSheet } from "../shared/sheet.js";
+import { HOST } from "../shared/visit.js";
 import { t } from "../shared/words.js";
 
+/** @import { Device } from "../device/device.js" */
 /** @import { Visit } from "../shared/visit.js" */
 
 /** @param {string} key @param {string} icon @param {() => unknown} act */
@@ -32,11 +36,13 @@ function paceItems(visit) {
   ];
 }
 
-/** @param {Visit} visit */
-function showPlayers(visit) {
-  const players = createPlayers(visit);
+/** @param {Device} device */
+function showPlayers(device) {
+  const players = createPlayers(device.main);
   players.update();
-  openSheet(t("menu-players"), players);
+  // The list is not kept up to date, so it closes once something has been done with it.
+  players.addEventListener("click", () => players.closest("dialog")?.close());
+  openSheet(t("menu-players"), players, device.token ? seatItems(device) : []);
 }
 
 /** @param {Visit} visit */
@@ -44,20 +50,44 @@ export function askToLeave(visit) {
   confirmFirst(t("menu-leave-question"), t("menu-leave"), () => visit.leave());
 }
 
-/** @param {Visit} visit @param {import("./page.js").About} about */
-export function openMenu(visit, about) {
+/** @param {Device} device */
+function seatItems(device) {
+  const { main, token } = device;
+  const add = () => openSheet(t("device-no-phone"), createAdder(device, closeSheet));
+  const bring = () => askForSeat(main.room.code, (other) => device.add(other), token);
+  return [item("device-no-phone", "plus", add), item("claim-ask-beside", "phone", bring)];
+}
+
+/** @param {Device} device @param {import("./page.js").About} about */
+export function openMenu(device, about) {
+  const { main: visit, shown } = device;
+  const mayLend = shown && shown.state.seat !== null && !shown.isLent;
+  const { way, chat } = visit.room.settings;
+  const hosted = way === "mirror";
+  const chats = chat ?? way === "far";
+  const switchChat = () => visit.send("configure", { chat: !chats });
   const playing = visit.room.stage === "playing";
   const end = () => confirmFirst(t("menu-end-question"), t("menu-end"), () => visit.send("lobby"));
   openSheet(
     t("menu-title", { code: about.code }),
-    playing && visit.controls && el("div", { class: "stack" }, paceItems(visit)),
+    playing &&
+      visit.controls &&
+      (!hosted || Boolean(visit.state.pause)) &&
+      el("div", { class: "stack" }, paceItems(visit)),
     guideButton(visit.room.settings.game),
     item("menu-invite", "phone", () =>
       openSheet(t("menu-invite"), createInvite(about), tvHint(about)),
     ),
-    item("menu-players", "host", () => showPlayers(visit)),
+    item("menu-players", "host", () => showPlayers(device)),
+    playing && mayLend && !hosted && item("menu-hand-over", "bot", () => shown.send("hand_over")),
+    visit.controls &&
+      !visit.isHost &&
+      item("menu-take-controls", "host", () => visit.send("take_controls")),
+    visit.isHost &&
+      (chats || way === "far") &&
+      item(`menu-chat-${chats ? "off" : "on"}`, "chat", switchChat),
     playing && visit.isHost && item("menu-end", "close", end),
-    visit.me && !visit.isHost && item("menu-leave", "close", () => askToLeave(visit)),
+    visit.me && visit.member !== HOST && item("menu-leave", "close", () => askToLeave(visit)),
     !visit.me && item("room-join", "plus", () => location.reload()),
     languagePicker(),
   );

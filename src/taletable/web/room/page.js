@@ -1,5 +1,6 @@
 /** A room's address: first the door, then the lobby or the game. */
 
+import { askForSeat } from "../device/claim.js";
 import { request } from "../shared/api.js";
 import { picture } from "../shared/art.js";
 import { el } from "../shared/dom.js";
@@ -24,11 +25,16 @@ async function enter(about, token) {
 function showDoor(about) {
   const { code, game } = about;
   const form = nameForm(t("room-join"), async (name) => enter(about, await joinRoom(code, name)));
+  const claimed = (/** @type {string} */ token) => {
+    holdToken(code, token);
+    enter(about, token);
+  };
   const panel = el(
     "div",
     { class: "paper stack" },
     el("h1", {}, t("room-door", { game: t(`${game}-title`), code })),
     form,
+    button(t("claim-ask"), () => askForSeat(code, claimed), { kind: "plain" }),
   );
   const others = el(
     "div",

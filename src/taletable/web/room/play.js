@@ -1,25 +1,51 @@
 /** The screen of a game: the bar, what to do, the board, and what just happened. */
 
+import { createChat } from "../chat/chat.js";
 import { createCaptions } from "../mirror/captions.js";
 import { createCues } from "../mirror/cues.js";
 import { el, set, write } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { createAfterword } from "./afterword.js";
+import { createGuess } from "./guess.js";
 import { createHoldUp } from "./hold-up.js";
 import { createStage } from "./stage.js";
 
-/** @param {import("../shared/visit.js").Visit} visit @param {import("../shared/types.js").Part} bar */
-export function createPlay(visit, bar) {
+/** @import { Device } from "../device/device.js" */
+
+/** On a shared device, "you" needs a name. @param {Device} device */
+function promptOf(device) {
+  const { shown, main, isShared } = device;
+  const everyones = isShared ? device.public : undefined;
+  if (main.isMirror && shown === main && main.room.stage === "playing") return t("prompter-you");
+  if (!shown) return main.state.pause ? main.state.prompt : everyones?.state.prompt;
+  const { prompt = "", awaited, seat } = shown.state;
+  if (!isShared || seat === null) return prompt;
+  return awaited
+    ? t("device-prompt", { name: shown.me?.name ?? "", prompt })
+    : everyones?.state.prompt;
+}
+
+/** @param {Device} device @param {import("../shared/types.js").Part} bar */
+export function createPlay(device, bar) {
+  const { main } = device;
+  const shown = () => device.shown;
   const prompt = el("h1", { class: "room-prompt", "aria-live": "polite" });
-  const board = createStage(visit);
-  const [cues, holdUp] = [createCues(visit), createHoldUp(visit)];
-  const [captions, afterword] = [createCaptions(visit), createAfterword(visit)];
-  const screen = el("main", { class: "room" }, bar, prompt, board, holdUp, captions, afterword);
+  const stage = createStage(device, () => update([]));
+  const cues = createCues(main);
+  const below = [
+    createGuess(shown),
+    createHoldUp(device),
+    createCaptions(main),
+    createAfterword(main),
+    createChat(shown),
+  ];
+  const screen = el("main", { class: "room" }, bar, prompt, stage, stage.strip, below);
 
   /** @param {import("../shared/types.js").GameEvent[]} news */
   function update(news) {
-    write(prompt, visit.state.prompt ?? "");
-    set(screen, { "data-over": visit.room.stage === "over" });
-    for (const part of [bar, cues, board, holdUp, captions, afterword]) part.update(news);
+    set(screen, { "data-over": main.room.stage === "over" });
+    for (const part of [stage, bar, cues, ...below]) part.update(news);
+    write(prompt, promptOf(device) ?? prompt.textContent ?? "");
   }
   return Object.assign(screen, { update });
 }

@@ -24,6 +24,9 @@ room-away = { $count ->
         [one] { $names } is away.
        *[other] { $names } are away.
     }
+room-lent = A bot is playing for { $name }.
+room-take-back = Take the seat back
+room-guess = That is my guess
 room-stand-in = Go on with a stand-in
 
 ## The menu
@@ -34,6 +37,10 @@ menu-skip = Skip ahead
 menu-pause = Pause
 menu-invite = Invite somebody
 menu-players = Players
+menu-hand-over = Let a bot play for me
+menu-take-controls = Take the controls
+menu-chat-off = Switch the chat off
+menu-chat-on = Switch the chat on
 menu-end = End this game
 menu-end-question = End this game for everyone?
 menu-leave = Leave the room

@@ -1,30 +1,35 @@
-/** The place of a game's board, whichever game the room plays. */
+/** The middle of the screen: a game's board, whichever game it is, or a curtain, or the prompter. */
 
-import { el } from "../shared/dom.js";
+import { createTurns } from "../device/turns.js";
+import { createPrompter } from "../prompter/prompter.js";
+import { el, keep } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
-/** @import { Board, GameEvent } from "../shared/types.js" */
+/** @import { Actions, Board, GameEvent, GameModule } from "../shared/types.js" */
 /** @import { Visit } from "../shared/visit.js" */
 
-/** @param {string} game @returns {Promise<import("../shared/types.js").GameModule>} */
+/** @param {string} game @returns {Promise<GameModule>} */
 export function loadBoard(game) {
   return import(`../games/${game}/board.js`);
 }
 
-/** @param {Visit} visit */
-export function createStage(visit) {
+/**
+ * @param {import("../device/device.js").Device} device
+ * @param {() => void} redraw the whole screen
+ */
+export function createStage(device, redraw) {
+  const { main } = device;
   const stage = el("div", { class: "room-stage" });
-  /** @type {Board | undefined} */
-  let board;
+  const turns = createTurns(device, redraw);
+  /** @type {GameModule | undefined} */
+  let game;
   /** What happens while the board loads is still news to it. @type {GameEvent[]} */
   const unseen = [];
 
-  loadBoard(visit.room.settings.game).then(
-    async ({ createBoard }) => {
-      board = await createBoard(visit.actions);
-      if (!stage.isConnected) return;
-      stage.append(board);
-      update([]);
+  loadBoard(main.room.settings.game).then(
+    (loaded) => {
+      game = loaded;
+      if (stage.isConnected) redraw();
     },
     (error) => {
       console.error(error);
@@ -34,10 +39,44 @@ export function createStage(visit) {
     },
   );
 
-  /** @param {GameEvent[]} news */
+  /** @type {Actions} */
+  const actions = {
+    move: (move) => (device.shown ?? main).atThisStep("move", { move }),
+    ready: () => (device.shown ?? main).atThisStep("ready"),
+    rule: (move) => main.atThisStep("rule", { move }),
+    skip: () => main.skip(),
+  };
+
+  /** @param {GameModule} game @param {Visit} visit */
+  function showBoard({ createBoard, OPEN_TABLE }, visit) {
+    const table = {
+      ...visit.table(unseen.splice(0)),
+      shared: device.isShared,
+      controls: main.controls,
+    };
+    // Each player gets a board of their own, so that nothing of the last one's is left in the page.
+    const owner = OPEN_TABLE || visit;
+    const make = () => createBoard(actions);
+    keep(stage, [owner], (key) => key, make);
+    /** @type {Board} */ (stage.firstElementChild).update(table);
+  }
+
+  /** Also settles `device.shown`. @param {GameEvent[]} news */
   function update(news) {
     unseen.push(...news);
-    board?.update(visit.table(unseen.splice(0)));
+    const { visit, curtain } = game ? turns.decide(Boolean(game.OPEN_TABLE)) : {};
+    device.shown = visit;
+    if (curtain) keep(stage, [curtain], ({ key }) => key, curtain.draw);
+    else if (visit?.state.script && visit.room.stage === "playing") {
+      keep(
+        stage,
+        [visit],
+        () => "prompter",
+        createPrompter,
+        (prompter) => prompter.update(),
+      );
+    } else if (game && visit) showBoard(game, visit);
+    else if (game) keep(stage, [], String, () => el("div"));
   }
-  return Object.assign(stage, { update });
+  return Object.assign(stage, { update, strip: turns.strip });
 }

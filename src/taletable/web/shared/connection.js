@@ -27,17 +27,17 @@ export class Connection {
   #timer = 0;
   #expecting = false;
   #code;
-  #token;
+  #hello;
   #listener;
 
   /**
    * @param {string} code
-   * @param {string | undefined} token none for an onlooker
+   * @param {{token?: string, voice?: boolean}} hello with no token, an onlooker's
    * @param {Listener} listener
    */
-  constructor(code, token, listener) {
+  constructor(code, hello, listener) {
     this.#code = code;
-    this.#token = token;
+    this.#hello = hello;
     this.#listener = listener;
     const { signal } = this.#closed;
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
@@ -78,7 +78,7 @@ export class Connection {
     this.#next(OPEN_WITHIN, () => this.#lose());
     socket.onopen = () => {
       const { language } = catalog;
-      this.#ask(JSON.stringify({ type: "hello", token: this.#token, language, voice: true }));
+      this.#ask(JSON.stringify({ type: "hello", ...this.#hello, language }));
       for (const { text } of this.#unanswered.values()) this.#ask(text);
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));

@@ -50,7 +50,7 @@ export function tabToken(code) {
 /** Make a token this tab's, and one of the device's. @param {string} code @param {string} token */
 export function holdToken(code, token) {
   history.replaceState({ token }, "");
-  remember(`tokens:${code}`, [...new Set([...tokens(code), token])]);
+  holdBeside(code, token);
   remember("room", code);
 }
 
@@ -59,4 +59,11 @@ export function dropToken(code, token) {
   if (history.state?.token === token) history.replaceState(null, "");
   const left = tokens(code).filter((other) => other !== token);
   remember(`tokens:${code}`, left.length ? left : null);
+}
+
+/** Hold one more player's token. Returns whether it is new. @param {string} code @param {string} token */
+export function holdBeside(code, token) {
+  const held = tokens(code);
+  remember(`tokens:${code}`, [...new Set([...held, token])]);
+  return !held.includes(token);
 }

@@ -6,6 +6,8 @@
  * @property {string | null} name
  * @property {number} emblem
  * @property {string | null} bot a bot's level
+ * @property {number} device equal for those who share a screen
+ * @property {boolean} deputy
  * @property {boolean} removed
  * @property {number} games
  * @property {number} wins
@@ -30,7 +32,7 @@
  * @property {string} code
  * @property {"lobby" | "playing" | "over"} stage
  * @property {{game: string, options: Record<string, any>, pace: string, tone: string,
- *   read_aloud: boolean}} settings
+ *   read_aloud: boolean, way: string, chat: boolean | null}} settings
  * @property {Member[]} members
  * @property {number[]} order the members who play the next game
  * @property {number[]} seats the member in each seat of this game
@@ -40,6 +42,11 @@
  * @property {string[]} [levels] of the bots that can be added
  * @property {string[]} [extras] the settings that this game has a use for
  * @property {Highlight[]} [highlights]
+ * @property {string[]} [ways]
+ * @property {{id: number, member: number}[]} claims
+ * @property {number[]} [lent] the seats that a bot minds
+ * @property {boolean} [one_device]
+ * @property {{value: string, label: string, count: number}[]} [deck] for a deal from paper
  * @property {Field[]} [form]
  * @property {string | null} [problem] what keeps the next game from starting
  */
@@ -66,8 +73,22 @@
  * @property {{reason: string, waiting_for: number[]}} [pause]
  * @property {{ends: number, stopped: number | null, starts?: number}} [timer]
  * @property {number[]} [stepped_out]
+ * @property {boolean} [secret]
+ * @property {string} [circle]
+ * @property {{count: number, among: number[], named: number[]}} [guess]
+ * @property {Script} [script]
  * @property {string} [queued]
  * @property {number[]} [held_up_by]
+ */
+
+/**
+ * @typedef {object} Script the cue of a person who is the Mirror
+ * @property {number} cue
+ * @property {string[]} say
+ * @property {string | null} aside
+ * @property {{label: string, seat: number | null, group: string | null, preview: string[] | null}[]} answers
+ * @property {string[]} secrets by seat
+ * @property {boolean} may_undo
  */
 
 /**
@@ -87,6 +108,8 @@
  * @property {Player[]} players by seat
  * @property {GameEvent[]} story every event of this game so far, but the fleeting ones
  * @property {GameEvent[]} news the events that this update brings; none when a story is retold
+ * @property {boolean} [shared] whether other players use this screen too
+ * @property {boolean} [controls] whether this device may move the game on
  */
 
 /**
@@ -94,6 +117,8 @@
  * @typedef {object} Actions
  * @property {(move: string) => Promise<boolean>} move
  * @property {() => Promise<boolean>} ready answers a pause that waits for this seat
+ * @property {(move: string) => Promise<boolean>} rule enters a show of hands
+ * @property {() => Promise<boolean>} skip
  */
 
 /**
@@ -106,6 +131,7 @@
  * What a game's `board.js` exports.
  * @typedef {object} GameModule
  * @property {(actions: Actions) => Board} createBoard
+ * @property {boolean} [OPEN_TABLE] whether players can share a screen with no curtain between them
  * @property {Record<string, keyof typeof import("../mirror/sounds.js").SOUNDS>} SOUNDS by kind of event
  */
 

@@ -3,7 +3,7 @@
 import { Connection } from "./connection.js";
 
 /** @import { Refusal } from "./api.js" */
-/** @import { Actions, GameEvent, Member, Room, State, Table } from "./types.js" */
+/** @import { GameEvent, Member, Room, State, Table } from "./types.js" */
 
 export const HOST = 0;
 
@@ -41,21 +41,38 @@ export class Visit {
    * @param {string} code
    * @param {string | undefined} token
    * @param {Watcher} watcher
+   * @param {{voice?: boolean}} [hello]
    */
-  constructor(code, token, watcher) {
+  constructor(code, token, watcher, hello = {}) {
     this.#watcher = watcher;
-    this.#connection = new Connection(code, token, {
-      frame: (frame) => this.#hear(frame),
-      lost: () => {
-        this.#online = false;
-        watcher.line(false);
+    this.#connection = new Connection(
+      code,
+      { token, ...hello },
+      {
+        frame: (frame) => this.#hear(frame),
+        lost: () => {
+          this.#online = false;
+          watcher.line(false);
+        },
+        ended: watcher.ended,
       },
-      ended: watcher.ended,
-    });
+    );
   }
 
+  /** The host, or a player who has taken the host's controls. */
   get isHost() {
-    return this.member === HOST;
+    return this.member === HOST || Boolean(this.me?.deputy);
+  }
+
+  get isMirror() {
+    return this.member === HOST && this.room.settings.way === "mirror";
+  }
+
+  /** Whether a bot minds this member's seat. */
+  get isLent() {
+    return (
+      this.room.stage === "playing" && Boolean(this.room.lent?.includes(this.state.seat ?? -1))
+    );
   }
 
   /** @returns {Member | undefined} */
@@ -82,17 +99,16 @@ export class Visit {
     const players = this.members(room.seats).map((member, seat) => ({
       name: room.names[seat],
       emblem: member.emblem,
-      bot: Boolean(member.bot) || member.removed,
+      bot: Boolean(member.bot) || member.removed || Boolean(room.lent?.includes(seat)),
       away: this.away.includes(member.id),
     }));
     return { state, room, players, story, news };
   }
 
-  /** @type {Actions} */
-  actions = {
-    move: (move) => this.send("move", { move, step: this.state.step }),
-    ready: () => this.send("ready", { step: this.state.step }),
-  };
+  /** A command that is void once the game has moved on. @param {string} type @param {object} [fields] */
+  atThisStep(type, fields) {
+    return this.send(type, { ...fields, step: this.state.step });
+  }
 
   askToSpeak() {
     this.#wantsVoice = true;
@@ -100,11 +116,11 @@ export class Visit {
   }
 
   skip() {
-    return this.send("skip", { step: this.state.step, pause: Boolean(this.state.pause) });
+    return this.atThisStep("skip", { pause: Boolean(this.state.pause) });
   }
 
   async leave() {
-    this.leaving = !this.isHost;
+    this.leaving = this.member !== HOST;
     if (!(await this.send("leave"))) this.leaving = false;
   }
 
@@ -151,7 +167,7 @@ export class Visit {
     if (!this.#online) {
       this.#online = true;
       this.away = [];
-      this.controls = this.voice = this.isHost;
+      this.controls = this.voice = this.member === HOST;
       if (this.#wantsVoice) this.askToSpeak();
       this.#watcher.line(true);
     }

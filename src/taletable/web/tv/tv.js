@@ -56,8 +56,8 @@ function createSlides(game) {
   return slides;
 }
 
-/** @param {Visit} visit @param {About} about */
-function createLobby(visit, about) {
+/** @param {import("../device/device.js").Device} device @param {About} about */
+function createLobby({ main: visit }, about) {
   const { game } = visit.room.settings;
   const [bar, players, count] = [createBar(visit, about), createPlayers(visit), el("h2")];
   const cover = el("div", { class: "cover" }, picture("cover", game));
@@ -77,5 +77,5 @@ function createLobby(visit, about) {
 /** @type {import("../room/inside.js").Screens} */
 export const SCREENS = {
   lobby: createLobby,
-  play: (visit, about) => createPlay(visit, createBar(visit, about)),
+  play: (device, about) => createPlay(device, createBar(device.main, about)),
 };

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from taletable.core.events import Audience
 from taletable.core.moves import Move
+from taletable.core.script import Answer, Cue
+from taletable.games.rumplestiltskin.cues import GO_ON, line
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
 from taletable.games.rumplestiltskin.role import Role
@@ -52,6 +54,7 @@ class Child(Role):
     draws = (CAUGHT, *GLIMPSE)
     rash = ("peek",)
     options = ("peek_odds",)
+    reminder = "faces"
 
     def night_moves(self, game: "Rumplestiltskin", seat: int) -> Sequence[Move]:
         return [*super().night_moves(game, seat), PEEK]
@@ -70,6 +73,22 @@ class Child(Role):
             game.note((seat,), Glimpsed(game.day, draw.target if draw in GLIMPSE else None))
         if draw == CAUGHT:
             game.note(game.living_imps(), Caught(game.day, seat))
+
+    def may_have_news(self, game: "Rumplestiltskin") -> bool:
+        return True
+
+    def cues_within(self, game: "Rumplestiltskin", awake: str) -> Sequence[Cue]:
+        if awake != "imp":
+            return ()
+        ask, seat = (line("ask-child"),), game.cards.index(self.card)
+        if seat not in game.alive:
+            return [Cue(ask, (GO_ON,), line("out"))]
+        caught = Answer(line("child-caught", name=Who(seat)), (f"{seat} {PEEK}",))
+        return [Cue(ask, (caught, Answer(line("child-safe"))), line("child-is", name=Who(seat)))]
+
+    def witnessed(self, game: "Rumplestiltskin", seat: int) -> Move | None:
+        """A peek is entered only when it is caught."""
+        return CAUGHT if game.choices.get(seat) == PEEK else None
 
 
 ROLE = Child()

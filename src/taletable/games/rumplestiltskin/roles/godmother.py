@@ -17,6 +17,7 @@ class Godmother(Role):
     card = "godmother"
     order = 2
     moves = PROTECT
+    called = "night"
 
     def night_moves(self, game: "Rumplestiltskin", seat: int) -> Sequence[Move]:
         return [PROTECT[ward] for ward in game.alive]

@@ -22,6 +22,7 @@ class Imp(Role):
     side = "imps"
     looks_like_an_imp = True
     moves = KILL
+    called = "night"
 
     def dealt(self, game: "Rumplestiltskin", seat: int) -> None:
         game.note((seat,), KnownImps(0, game.imps))

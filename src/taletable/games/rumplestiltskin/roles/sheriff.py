@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from taletable.core.events import Audience
 from taletable.core.moves import Move
+from taletable.games.rumplestiltskin.cues import line
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
 from taletable.games.rumplestiltskin.role import Role
@@ -34,6 +35,7 @@ class Sheriff(Role):
     card = "sheriff"
     order = 3
     moves = INVESTIGATE
+    called = "night"
 
     def night_moves(self, game: "Rumplestiltskin", seat: int) -> Sequence[Move]:
         return game.on_others(INVESTIGATE, seat)
@@ -42,6 +44,15 @@ class Sheriff(Role):
         if seat in game.choices:
             suspect = game.choices[seat].target
             game.note((seat,), Checked(game.day, suspect, game.role(suspect).looks_like_an_imp))
+
+    def may_have_news(self, game: "Rumplestiltskin") -> bool:
+        return True
+
+    def reply(self, game: "Rumplestiltskin", seat: int) -> Phrase | None:
+        if seat not in game.choices:
+            return None
+        suspect = game.choices[seat].target
+        return line("nod" if game.role(suspect).looks_like_an_imp else "shake", name=Who(suspect))
 
 
 ROLE = Sheriff()

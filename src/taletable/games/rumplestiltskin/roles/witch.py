@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from taletable.core.moves import Move
+from taletable.core.script import Answer
+from taletable.games.rumplestiltskin.cues import line
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
 from taletable.games.rumplestiltskin.role import Role
@@ -31,6 +33,7 @@ class Witch(Role):
     moves = REVIVE + POISON
     once = rash = ("revive", "poison")
     late = ("poison",)
+    called = "dawn"
 
     def sees_dying(self, game: "Rumplestiltskin", seat: int) -> tuple[int, ...]:
         """A dying Witch sees what she would if nobody were dying."""
@@ -61,6 +64,21 @@ class Witch(Role):
 
     def can_break_parity(self, game: "Rumplestiltskin", seat: int) -> bool:
         return game.holds(seat, "poison")
+
+    def may_have_news(self, game: "Rumplestiltskin") -> bool:
+        """A revival is announced, so all know whether the potion is left."""
+        return any("revive" in potions for potions in game.potions)
+
+    def answers(self, game: "Rumplestiltskin", holders: Sequence[int]) -> tuple[Answer, ...]:
+        revivals = (
+            Answer(line("revive", name=Who(move.target)), (f"{holders[0]} {move}",))
+            for move in self.dawn_moves(game, holders[0])
+        )
+        return (*revivals, Answer(line("no-potion")))
+
+    def aside(self, game: "Rumplestiltskin", seat: int) -> Phrase:
+        dying = [Who(move.target) for move in self.dawn_moves(game, seat)]
+        return line("show-dying" if dying else "show-nobody", name=Who(seat), names=dying)
 
 
 ROLE = Witch()

@@ -81,3 +81,11 @@ cinderella-guide-wand = Roll the die. The wand: turn over a tile for everyone.
 cinderella-guide-cauldron = The cauldron: peek at a tile, and keep it to yourself.
 cinderella-guide-hourglass = The hourglass: turn one tile, then look for its other half. Friends may point. An hour passes.
 cinderella-guide-specials = In Magic you hold one of these, to use once. Wand, cauldron, mirror: one more look. Hourglass: a free search.
+
+## A peek on a shared screen
+
+cinderella-board-peek-for = Only { $name } may look
+cinderella-board-hidden = The back of the tile
+cinderella-board-peek-show = Show me
+cinderella-board-peek-hide = Hide it
+cinderella-board-peek-done = Done

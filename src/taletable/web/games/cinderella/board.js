@@ -3,12 +3,13 @@
 import { el, keep, set, styles } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { fly, shake, tumble } from "./motion.js";
+import { createPeek } from "./peek.js";
 import { createProgress } from "./progress.js";
 import { createSeats } from "./seats.js";
 import { guardTaps } from "./taps.js";
 import { createTiles } from "./tiles.js";
 import { createTray } from "./tray.js";
-import { art } from "./view.js";
+import { art, withoutSecrets } from "./view.js";
 
 await Promise.all(
   ["board", "progress", "seats", "tiles", "tray"].map((name) =>
@@ -29,6 +30,8 @@ export const SOUNDS = {
   ended: "ending",
 };
 
+export const OPEN_TABLE = true;
+
 /** @param {string} side */
 const drawEnding = (side) => art(side === "players" ? "scene-ball" : "scene-midnight");
 
@@ -47,7 +50,8 @@ export function createBoard(actions) {
   const ending = el("div", { class: "cin-ending", role: "img" });
   const elements = parts.map((part) => part.element);
   const layout = el("div", { class: "cin-layout" }, ending, elements);
-  board.append(layout);
+  const peek = createPeek(actions.ready);
+  board.append(layout, peek.element);
 
   /** @param {import("../../shared/types.js").GameEvent} event */
   function animate(event) {
@@ -63,7 +67,9 @@ export function createBoard(actions) {
   function update(table) {
     const side = table.state.view.outcome?.side;
     taps.settle();
-    for (const part of parts) part.update(table);
+    peek.update(table);
+    layout.inert = !peek.element.hidden;
+    for (const part of parts) part.update(table.shared ? withoutSecrets(table) : table);
     set(layout, { "data-over": side });
     set(ending, { hidden: !side, "aria-label": side && t(`cinderella-board-scene-${side}`) });
     keep(ending, side ? [side] : [], String, drawEnding);

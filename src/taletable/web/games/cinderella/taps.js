@@ -2,6 +2,9 @@
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 32;
+/** What touches wider or longer than this is a hand at rest. */
+const PALM_PX = 70;
+const RESTING_MS = 1500;
 
 /**
  * @param {HTMLElement} board
@@ -21,6 +24,21 @@ export function guardTaps(board, actions) {
     else if (event.repeat) event.preventDefault();
   });
 
+  /** @type {Map<number, PointerEvent>} */
+  const touches = new Map();
+  let resting = false;
+  board.addEventListener("pointerdown", (down) => touches.set(down.pointerId, down));
+  board.addEventListener("pointercancel", ({ pointerId }) => touches.delete(pointerId));
+  board.addEventListener("pointerup", (up) => {
+    const down = touches.get(up.pointerId);
+    touches.delete(up.pointerId);
+    const palm = !down || down.width > PALM_PX || up.timeStamp - down.timeStamp > RESTING_MS;
+    resting = up.pointerType === "touch" && palm;
+    // While a palm lies on the glass, a browser makes no click of a finger's tap.
+    if (!resting && !up.isPrimary && up.target instanceof Element)
+      up.target.closest("button")?.dispatchEvent(new MouseEvent("click", up));
+  });
+
   /** @param {MouseEvent} click */
   const repeats = (click) =>
     last &&
@@ -29,7 +47,7 @@ export function guardTaps(board, actions) {
 
   /** @type {import("./view.js").Play} */
   function play(move, click) {
-    if (sending || repeats(click)) return;
+    if (sending || repeats(click) || (resting && click.detail)) return;
     last = click;
     sending = true;
     actions.move(move).finally(settle);

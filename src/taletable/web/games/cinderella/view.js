@@ -40,5 +40,13 @@ export const isWon = (view, tile) => view.pairs.some((pair) => pair.tiles.includ
 /** Whether this seat alone sees the face. @param {View} view @param {Look} look */
 export function isSecret(view, { how, seat, tile }) {
   const shown = view.options.open_peeks || view.outcome || isWon(view, tile);
-  return how === "peek" && seat === view.seat && !shown;
+  return how === "peek" && seat === view.seat && !shown && view.tiles[tile] !== null;
+}
+
+/** The table as all who share a screen may see it. @param {Table} table @returns {Table} */
+export function withoutSecrets(table) {
+  const { view } = table.state;
+  const secret = view.looks.filter((look) => isSecret(view, look)).map((look) => look.tile);
+  const tiles = view.tiles.map((face, tile) => (secret.includes(tile) ? null : face));
+  return { ...table, state: { ...table.state, view: { ...view, tiles } } };
 }

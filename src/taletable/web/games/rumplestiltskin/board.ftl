@@ -23,6 +23,7 @@ rumple-tool-deck = Cards
 ## What to do. These never depend on the card.
 
 rumple-hint-read = First hold the eye, and read your secret.
+rumple-hint-card = First hold the card, and learn who you are.
 rumple-hint-night = Now tap a player, and confirm.
 rumple-hint-potion = All tap someone, to hide the Witch. She taps the victim to revive, or another to keep her potion.
 rumple-hint-potion--gentle = All tap someone, to hide the Witch. She taps the one taken to rescue, or another to keep her potion.
@@ -109,3 +110,12 @@ rumplestiltskin-guide-night = At night everyone taps a player. The Imps' pick is
 rumplestiltskin-guide-helpers = The Fairy Godmother's tap shields a player. The Sheriff's asks if one is an Imp.
 rumplestiltskin-guide-day = By day, say anything, true or not, but never show your card. Then vote one player out.
 rumplestiltskin-guide-end = Vote out every Imp to win. If the Imps get to half of the table, they win.
+
+## A show of hands
+
+rumple-tool-hands = Hands
+rumple-hands = Show of hands
+rumple-hands-help = Name a suspect, and count the raised hands. { $majority } are a majority. Who has it?
+rumple-hands-plus = { $name } (+{ $count })
+rumple-hands-sure = The village has chosen { $name }?
+rumple-open-vote = Start the vote

@@ -4,6 +4,7 @@ import { el, set, styles, write } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { createDock } from "./dock.js";
 import { hasBots, momentOf } from "./facts.js";
+import { countHands } from "./hands.js";
 import { releaseOnLeaving } from "./hold.js";
 import { createLedger } from "./ledger.js";
 import { createSeats } from "./seats.js";
@@ -61,6 +62,7 @@ class RumplestiltskinBoard extends HTMLElement {
       const next = this.#turn?.hand.errand === errand ? null : errand;
       this.#change({ errand: next, picked: null, offered: false });
     },
+    () => this.#turn && countHands(this.#turn),
   );
   #dock = createDock(
     (secret) => this.#hold(secret),

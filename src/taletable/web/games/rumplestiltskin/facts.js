@@ -14,9 +14,18 @@ export const isVoting = (table) => ["vote", "runoff"].includes(momentOf(table));
 /** @param {Table} table */
 export const hasBots = ({ players }) => players.some((player) => player.bot);
 
+/** Whether a person is the Mirror, and a phone only shows the game. @param {Table} table */
+export const isHosted = ({ room }) => room.settings.way === "mirror";
+
 /** Whether this screen's player is alive at a table that is playing. @param {Table} table */
-export function mayAct({ state: { seat, view, stepped_out } }) {
-  return seat !== null && view.alive.includes(seat) && !view.outcome && !stepped_out?.length;
+export function mayAct({ state: { seat, view, stepped_out }, players }) {
+  return (
+    seat !== null &&
+    !players[seat].bot &&
+    view.alive.includes(seat) &&
+    !view.outcome &&
+    !stepped_out?.length
+  );
 }
 
 /** @param {Table} table */

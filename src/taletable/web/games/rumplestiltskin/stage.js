@@ -3,7 +3,8 @@
 import { picture } from "../../shared/art.js";
 import { el, keep, set, write } from "../../shared/dom.js";
 import { list, t } from "../../shared/words.js";
-import { appleMayRemain, eventsOf, isDay, mayAct, momentOf } from "./facts.js";
+import { appleMayRemain, eventsOf, isDay, isHosted, mayAct, momentOf } from "./facts.js";
+import { mayCountHands } from "./hands.js";
 import { art } from "./pictures.js";
 
 /** @typedef {import("./types.js").Table} Table */
@@ -73,13 +74,18 @@ function tool(icon, onclick) {
   return el("button", { class: "rumple-tool", onclick }, icon, el("span"));
 }
 
-/** @param {() => void} showDeck @param {(errand: "say" | "apple") => void} toggle */
-export function createStage(showDeck, toggle) {
+/**
+ * @param {() => void} showDeck
+ * @param {(errand: "say" | "apple") => void} toggle
+ * @param {() => void} countHands
+ */
+export function createStage(showDeck, toggle, countHands) {
   const backdrop = el("div", { class: "rumple-backdrop" });
   const title = el("h2");
   const tools = {
     say: tool(picture("icon-chat"), () => toggle("say")),
     apple: tool(art("apple"), () => toggle("apple")),
+    hands: tool(picture("icon-host"), countHands),
     deck: tool(art("card-back"), showDeck),
   };
   const news = el("div", { class: "rumple-news" });
@@ -102,7 +108,8 @@ export function createStage(showDeck, toggle) {
       () => el("p"),
       write,
     );
-    const busy = mayAct(table) && isDay(table);
+    const busy = mayAct(table) && isDay(table) && !isHosted(table);
+    set(tools.hands, { hidden: !mayCountHands(table) || table.room.one_device });
     set(tools.say, { hidden: !busy, "aria-pressed": hand.errand === "say" });
     set(tools.apple, {
       hidden: !busy || !appleMayRemain(table),

@@ -1,7 +1,8 @@
 /** What each moment asks of a player. Night and dawn are in night.js. */
 
 import { t } from "../../shared/words.js";
-import { isVoting, mayAct, momentOf } from "./facts.js";
+import { isHosted, isVoting, mayAct, momentOf } from "./facts.js";
+import { handsTask } from "./hands.js";
 import { dawnTask, nightTask, targetOf } from "./night.js";
 import { statementsAbout } from "./sheets.js";
 
@@ -16,6 +17,12 @@ function cardsTask({ table: { state }, hand, actions }) {
     secret: "card",
     main: { label: t("rumple-ready"), press: hand.read ? () => actions.ready() : null },
   };
+}
+
+/** With one phone, the cards and the first night are one trip. @param {Turn} turn @returns {Task} */
+function firstLookTask({ hand, change }) {
+  const press = hand.read ? () => change({ knowsCard: true, read: false }) : null;
+  return { hint: t("rumple-hint-card"), secret: "card", main: { label: t("rumple-ready"), press } };
 }
 
 /** @param {Turn} turn @returns {Task} */
@@ -87,7 +94,10 @@ const TASKS = {
 /** @param {Turn} turn @returns {Task} */
 export function taskOf(turn) {
   const { table, hand } = turn;
-  if (!mayAct(table)) return {};
+  if (!mayAct(table)) return handsTask(turn);
+  if (isHosted(table)) return momentOf(table) === "cards" ? cardsTask(turn) : {};
+  const firstLook = momentOf(table) === "night" && table.state.view.day === 1 && !hand.knowsCard;
+  if (firstLook && table.room.one_device) return firstLookTask(turn);
   if (hand.errand === "apple") return appleTask(turn);
   const task = TASKS[momentOf(table)]?.(turn) ?? {};
   if (hand.errand === "say") Object.assign(task, { second: undefined }, sayTask(turn));

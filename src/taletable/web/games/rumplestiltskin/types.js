@@ -6,6 +6,7 @@
  * @typedef {object} View
  * @property {number | null} seat
  * @property {Record<string, number>} deck
+ * @property {{must_burn: boolean}} options
  * @property {string} phase
  * @property {number} day
  * @property {number[]} alive
@@ -32,6 +33,7 @@
  * @property {number | null} confirmed the seat that was confirmed last
  * @property {boolean} read whether this moment's secret has been looked at
  * @property {"say" | "apple" | null} errand what a tap on a player is for, beside the day's business
+ * @property {boolean} [knowsCard] on one phone, whether the first night has begun with the card
  * @property {boolean} offered whether the apple has just been offered
  */
 

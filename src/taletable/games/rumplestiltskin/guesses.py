@@ -1,0 +1,35 @@
+"""The dead stay in the fun: they guess who the Imps are, and the story scores them."""
+
+from taletable.core.story import Chapter, Guesses, Highlight, Line, leaders
+from taletable.core.table import Riddle
+from taletable.games.rumplestiltskin.rules import Rumplestiltskin
+from taletable.words import Who, say
+
+
+def riddle(game: Rumplestiltskin, seat: int) -> Riddle | None:
+    """A dead Imp knows the answer, and the table knows a dead Imp."""
+    if seat in game.alive or seat in game.imps:
+        return None
+    return Riddle(len(game.living_imps()), game.alive)
+
+
+def scored(game: Rumplestiltskin, guesses: Guesses) -> tuple[list[Highlight], Chapter]:
+    right = {seat: len(set(named).intersection(game.imps)) for seat, named in guesses.items()}
+    lines = [
+        Line(
+            say(
+                "rumplestiltskin-story-guess",
+                name=Who(seat),
+                names=[*map(Who, named)],
+                right=right[seat],
+                count=len(named),
+            ),
+            secret=True,
+        )
+        for seat, named in sorted(guesses.items(), key=lambda guess: -right[guess[0]])
+        if named
+    ]
+    seats, count = leaders(right)
+    text = say("rumplestiltskin-earned-ghost-text", names=[*map(Who, seats)], count=count)
+    title = Highlight(say("rumplestiltskin-earned-ghost"), text, seats)
+    return [title] if seats else [], Chapter(say("rumplestiltskin-chapter-guesses"), lines)

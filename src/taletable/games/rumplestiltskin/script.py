@@ -1,0 +1,86 @@
+"""The script of a person who is the Magic Mirror. Every card in the deck is called, dead or not."""
+
+from collections.abc import Iterator
+from itertools import dropwhile, takewhile
+
+from taletable.core.events import Event
+from taletable.core.script import Answer, Cue, Script
+from taletable.games.rumplestiltskin import day, events
+from taletable.games.rumplestiltskin.cues import GO_ON, line, pointing
+from taletable.games.rumplestiltskin.narration import NARRATOR, card_name
+from taletable.games.rumplestiltskin.roles import ROLES
+from taletable.games.rumplestiltskin.rules import Rumplestiltskin
+from taletable.words import Phrase, Who
+
+
+def script(game: Rumplestiltskin, answered: int) -> Script:
+    """The cue that follows so many answers in this step."""
+    if game.outcome:
+        cues = [Cue(_news(game), ())]
+    elif game.phase in day.PHASES:
+        cues = [_day(game)]
+    else:
+        cues = list(_night(game) if game.phase == "night" else _dawn(game))
+    return Script(cues[min(answered, len(cues) - 1)], tuple(map(card_name, game.cards)))
+
+
+def _news(game: Rumplestiltskin) -> tuple[Phrase, ...]:
+    """The latest that the table has to be told: a verdict, an apple, or the morning's news."""
+    mute = (events.NightFell, events.TalkOpened)
+    past: list[Event] = list(dropwhile(lambda e: isinstance(e, mute), game.history(None)[::-1]))
+    told = takewhile(lambda e: not isinstance(e, (*mute, events.DawnCame)), past)
+    news = tuple(filter(None, map(NARRATOR.event, list(told)[::-1])))
+    woken = not any(isinstance(e, events.TalkOpened) for e in past[: len(news) + 1])
+    return (line("morning"), *news) if woken else news
+
+
+def _call(game: Rumplestiltskin, card: str) -> Iterator[Cue]:
+    role = ROLES[card]
+    holders = [seat for seat in game.alive if game.cards[seat] == card]
+    aside = line("holders", card=card_name(card), names=[*map(Who, holders)])
+    answers = role.answers(game, holders) if holders else (GO_ON,)
+    aside = (role.aside(game, holders[0]) or aside) if holders else line("out")
+    yield Cue((line(f"wake-{card}"),), answers, aside)
+    for other in game.deck:
+        yield from ROLES[other].cues_within(game, card)
+    reply = role.reply(game, holders[0]) if holders else None
+    yield Cue((line(f"close-{card}"),), (GO_ON,), reply)
+
+
+def _night(game: Rumplestiltskin) -> Iterator[Cue]:
+    yield Cue(_news(game) if game.day > 1 else (line("cards"),), (GO_ON,))
+    reminders = [line(key) for card in game.deck if (key := ROLES[card].reminder)]
+    cues = [Cue((line("sleep"), *reminders), (GO_ON,))]
+    for card in game.deck:
+        cues += ROLES[card].cues_at_nightfall(game)
+    for card in game.deck:
+        if ROLES[card].called == "night":
+            cues += _call(game, card)
+    # What chance draws at a table of phones, the Mirror has seen happen.
+    seen = (draw for seat in game.alive if (draw := game.role(seat).witnessed(game, seat)))
+    closing = Answer(GO_ON.label, (f"* {next(seen, 'next')}",))
+    yield from cues[:-1]
+    yield Cue(cues[-1].say, (closing,), cues[-1].aside)
+
+
+def _dawn(game: Rumplestiltskin) -> Iterator[Cue]:
+    for card in game.deck:
+        if ROLES[card].called == "dawn":
+            yield from _call(game, card)
+    yield Cue((), (Answer(line("to-morning"), ("* next",), grave=True),), line("before-morning"))
+
+
+def _day(game: Rumplestiltskin) -> Cue:
+    answers = [
+        Answer(pointing(burn.target), (f"* {burn}",), burn.target, line("hands"), grave=True)
+        for burn in game.rulings()
+    ]
+    answers += [
+        Answer(pointing(m.target), (f"{seat} {m}",), m.target, line(f"deed-{m.verb}"), grave=True)
+        for seat in game.alive
+        for m in game.role(seat).day_moves(game, seat)
+    ]
+    if not game.options.must_burn:
+        closing = ("* next",) * (2 if game.phase == "talk" else 1)
+        answers.append(Answer(line("nobody"), closing, grave=True))
+    return Cue((*_news(game), line("day")), tuple(answers), line("majority", count=game.majority))

@@ -1,0 +1,38 @@
+"""The room itself, as everybody in it is told. All of it is public."""
+
+from typing import Any
+
+from taletable.rooms.form import form, paper_deck, problem
+from taletable.rooms.state import RoomState
+from taletable.words.catalog import Voice
+
+
+def describe(code: str, room: RoomState, voice: Voice) -> dict[str, Any]:
+    match, table = room.match, room.box.table
+    seats = match.seats if match else ()
+    described: dict[str, Any] = {
+        "code": code,
+        "stage": "lobby" if not match else "playing" if room.running else "over",
+        "settings": room.settings,
+        "members": [m for m in room.members if not m.removed or m in seats],
+        "order": room.order,
+        "seats": [member.id for member in seats],
+        "names": match.names if match else (),
+        "dealt": room.games_dealt,
+        "has_record": room.finished is not None,
+        "claims": [{"id": number, "member": claim.member} for number, claim in room.claims.items()],
+    }
+    if match:
+        described |= {"lent": sorted(match.lent), "one_device": match.seating.one_device}
+    if not room.running:
+        described |= {
+            "form": form(room, voice),
+            "problem": problem(room, voice),
+            "levels": list(room.box.levels),
+            "ways": table.ways,
+            "extras": table.settings,
+            "deck": paper_deck(room, voice),
+        }
+    if match and not room.running:
+        described["highlights"] = room.story(voice.language)["highlights"]
+    return described

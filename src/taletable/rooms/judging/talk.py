@@ -1,0 +1,36 @@
+"""What is said beside the game: chat, and the guesses of those who are out."""
+
+from taletable.rooms import commands, entries
+from taletable.rooms.entries import Entry
+from taletable.rooms.judging.case import Case, judges
+from taletable.rooms.names import tidy
+from taletable.rooms.refusals import Refusal
+
+
+@judges(commands.Chat)
+def chat(case: Case, command: commands.Chat) -> list[Entry]:
+    room, limits = case.room, case.limits
+    if not room.settings.chats:
+        raise Refusal("chat_off")
+    circle = room.circle(room.seat_of(case.member.id))
+    if circle is None or command.circle not in (None, circle.name):
+        raise Refusal("chat_closed")
+    if len(command.text) > limits.chat_length:
+        raise Refusal("chat_too_long", most=limits.chat_length)
+    if not (words := tidy(command.text)):
+        raise Refusal("chat_empty")
+    said = room.said_at.get(case.member.id, [])
+    if len(said) >= limits.chat_lines and case.now - said[-limits.chat_lines] < limits.chat_seconds:
+        raise Refusal("too_fast")
+    return [entries.Chatted(case.member.id, words)]
+
+
+@judges(commands.Guess)
+def guess(case: Case, command: commands.Guess) -> list[Entry]:
+    match, named = case.match, set(command.seats)
+    riddle = match.table.riddle(match.rules, case.seat)
+    if riddle is None or len(named) > riddle.count or not named.issubset(riddle.among):
+        raise Refusal("bad_guess")
+    # A guess about somebody who has since gone out stands, right or wrong.
+    named.update(seat for seat in match.guesses.get(case.seat, ()) if seat not in riddle.among)
+    return [entries.Guessed(case.seat, sorted(named))]

@@ -1,0 +1,45 @@
+/** Seating somebody who has no phone of their own: by a typed name, or by an emblem alone. */
+
+import { picture } from "../shared/art.js";
+import { el, keep } from "../shared/dom.js";
+import { postOnce } from "../shared/entry.js";
+import { notify } from "../shared/page.js";
+import { lineForm } from "../shared/parts.js";
+import { t } from "../shared/words.js";
+
+/** The animals, which come first among the emblems. */
+const ANIMALS = [...Array(12).keys()];
+
+/** @param {import("./device.js").Device} device @param {() => void} [done] */
+export function createAdder(device, done) {
+  const { main } = device;
+  /** @param {string} name @param {number} [emblem] */
+  async function add(name, emblem) {
+    const body = { name, emblem, beside: device.token };
+    device.add((await postOnce(`rooms/${main.room.code}/players`, body)).token);
+    done?.();
+  }
+  const submit = async (/** @type {string} */ name) => {
+    await add(name);
+    form.input.value = "";
+  };
+  const form = lineForm(t("device-name"), t("device-add"), submit, { autocomplete: "off" });
+  const emblems = el("div", { class: "device-emblems" });
+
+  /** @param {number} emblem */
+  function draw(emblem) {
+    const name = t(`emblem-${emblem}`);
+    const onclick = () => add(name, emblem).catch(({ message }) => notify(message));
+    const label = t("device-add-emblem", { name });
+    return el("button", { "aria-label": label, onclick }, picture(`emblem-${emblem}`));
+  }
+
+  function update() {
+    const worn = main.members(main.room.order).map((member) => member.emblem);
+    const free = ANIMALS.filter((emblem) => !worn.includes(emblem));
+    keep(emblems, free, Number, draw);
+  }
+  update();
+  const hint = el("p", { class: "quiet" }, t("device-or-emblem"));
+  return Object.assign(el("div", { class: "device-adder stack" }, form, hint, emblems), { update });
+}

@@ -1,0 +1,57 @@
+/** "How are you playing?", and from the answer into a new room. */
+
+import { picture } from "../shared/art.js";
+import { el } from "../shared/dom.js";
+import { openRoom } from "../shared/entry.js";
+import { showEnd } from "../shared/page.js";
+import { button, nameForm } from "../shared/parts.js";
+import { closeSheet, openSheet } from "../shared/sheet.js";
+import { t } from "../shared/words.js";
+
+/** @typedef {{name: string, ways: string[], presets: Record<string, object>}} Game */
+
+/** @type {Record<string, string>} */
+const ICONS = { phones: "phone", device: "tablet", mirror: "eye", far: "far" };
+
+/** @param {string} game @param {object} settings @param {string} [name] */
+async function open(game, settings, name) {
+  location.assign(`/r/${(await openRoom({ game, ...settings, name })).code}`);
+}
+
+/** @param {string} game @param {object} settings */
+function openUnseated(game, settings) {
+  open(game, settings).catch((refusal) => {
+    closeSheet();
+    showEnd(refusal.message);
+  });
+}
+
+/** @param {string} game @param {string} way */
+function choose(game, way) {
+  if (way === "device" || way === "mirror") return openUnseated(game, { way });
+  openSheet(
+    t(`${game}-title`),
+    nameForm(t("front-open"), (name) => open(game, { way }, name)),
+    button(t("front-open-unseated"), () => openUnseated(game, { way }), { kind: "plain" }),
+  );
+}
+
+/** @param {string} icon @param {string} key */
+const describe = (icon, key) => [
+  picture(`icon-${icon}`),
+  el("span", {}, el("b", {}, t(key)), " ", el("small", {}, t(`${key}-help`))),
+];
+
+/** @param {Game} game */
+export function askHow({ name, ways, presets }) {
+  const look = { class: "button front-way" };
+  const offers = ways.map((way) =>
+    el("button", { ...look, onclick: () => choose(name, way) }, describe(ICONS[way], `way-${way}`)),
+  );
+  const ready = Object.entries(presets).map(([preset, settings]) => {
+    const onclick = () => openUnseated(name, settings);
+    return el("button", { ...look, onclick }, describe("sound", `${name}-preset-${preset}`));
+  });
+  const paper = el("a", { ...look, href: `/print/${name}` }, describe("print", "way-paper"));
+  openSheet(t("front-how"), offers[0], ready, offers.slice(1), paper);
+}

@@ -1,0 +1,57 @@
+/** A show of hands, which the host counts and enters. */
+
+import { emblem } from "../../shared/art.js";
+import { el } from "../../shared/dom.js";
+import { button } from "../../shared/parts.js";
+import { closeSheet, confirmFirst, openSheet } from "../../shared/sheet.js";
+import { t } from "../../shared/words.js";
+import { hasBots, isDay, votersFor } from "./facts.js";
+
+/** @typedef {import("./types.js").Turn} Turn */
+
+/** @param {import("./types.js").Table} table */
+export function mayCountHands(table) {
+  return (
+    Boolean(table.controls) &&
+    isDay(table) &&
+    ["phones", "device"].includes(table.room.settings.way)
+  );
+}
+
+/** @param {Turn} turn */
+export function countHands({ table, actions }) {
+  const { view } = table.state;
+  const choices = view.alive.map((seat) => {
+    const { name } = table.players[seat];
+    const burn = () => actions.rule(`burn ${seat}`);
+    const onclick = () => confirmFirst(t("rumple-hands-sure", { name }), t("rumple-confirm"), burn);
+    const count = votersFor(table, seat).length;
+    const label = count ? t("rumple-hands-plus", { name, count }) : name;
+    return el(
+      "button",
+      { class: "button", onclick },
+      emblem(table.players[seat]),
+      el("bdi", {}, label),
+    );
+  });
+  async function nobody() {
+    closeSheet();
+    if (view.phase !== "talk" || (await actions.skip())) actions.skip();
+  }
+  openSheet(
+    t("rumple-hands"),
+    el("p", {}, t("rumple-hands-help", { majority: view.majority })),
+    el("div", { class: "device-choices" }, choices),
+    !view.options.must_burn && button(t("rumple-nobody"), nobody),
+  );
+}
+
+/** With one phone, the day's business is the hands. @param {Turn} turn @returns {import("./types.js").Task} */
+export function handsTask(turn) {
+  const { table, actions } = turn;
+  if (!table.room.one_device || table.state.seat !== null || !mayCountHands(table)) return {};
+  // Bots have no hands to raise, so their votes go on the board first.
+  if (hasBots(table) && table.state.view.phase === "talk")
+    return { main: { label: t("rumple-open-vote"), press: actions.skip } };
+  return { main: { label: t("rumple-hands"), press: () => countHands(turn) } };
+}

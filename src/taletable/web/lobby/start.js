@@ -1,0 +1,44 @@
+/** Starting a game, with whatever must be asked first at this kind of table. */
+
+import { askHowToDeal } from "../prompter/deal.js";
+import { emblem } from "../shared/art.js";
+import { el, set, write } from "../shared/dom.js";
+import { button } from "../shared/parts.js";
+import { openSheet } from "../shared/sheet.js";
+import { t } from "../shared/words.js";
+
+/** @import { Visit } from "../shared/visit.js" */
+
+/** @param {Visit} visit @param {import("../shared/types.js").Field} field an option that names a seat */
+function askWho(visit, { name, label, help }) {
+  const choices = visit.members(visit.room.order).map((member, seat) => {
+    const onclick = async () =>
+      (await visit.send("configure", { options: { [name]: seat } })) && visit.send("start");
+    return el("button", { class: "button", onclick }, emblem(member), el("bdi", {}, member.name));
+  });
+  openSheet(label, el("p", {}, help), el("div", { class: "device-choices" }, choices));
+}
+
+/** @param {Visit} visit */
+export function startGame(visit) {
+  const { settings, form, problem, order } = visit.room;
+  const who = form?.find(({ kind, several }) => kind === "seat" && !several);
+  if (!problem && visit.isMirror) askHowToDeal(visit);
+  else if (!problem && who && settings.way === "device" && order.length > 1) askWho(visit, who);
+  else visit.send("start");
+}
+
+/** Start is never dead: if the game cannot begin, the line above it says why. @param {Visit} visit */
+export function createStart(visit) {
+  const status = el("p", { role: "status" });
+  const start = button(t("lobby-start"), () => startGame(visit), { kind: "primary", icon: "play" });
+  const take = button(t("menu-take-controls"), () => visit.send("take_controls"));
+  function update() {
+    const { problem } = visit.room;
+    const waiting = t(visit.controls ? "lobby-host-away" : "lobby-waiting");
+    write(status, problem ?? (visit.isHost ? "" : waiting));
+    set(start, { hidden: !visit.isHost, "data-blocked": Boolean(problem) });
+    take.hidden = visit.isHost || !visit.controls;
+  }
+  return Object.assign(el("footer", { class: "lobby-start" }, status, start, take), { update });
+}

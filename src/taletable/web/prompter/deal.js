@@ -1,0 +1,60 @@
+/** How the cards get dealt when a person is the Mirror: on screens, or from a paper deck. */
+
+import { emblem } from "../shared/art.js";
+import { el, write } from "../shared/dom.js";
+import { button } from "../shared/parts.js";
+import { openSheet } from "../shared/sheet.js";
+import { list, t } from "../shared/words.js";
+
+/** @import { Visit } from "../shared/visit.js" */
+
+/** @param {Visit} visit */
+function enterPaperDeal(visit) {
+  const deck = visit.room.deck ?? [];
+  const commonest = deck.reduce((one, other) => (other.count >= one.count ? other : one));
+  const options = () =>
+    deck.map(({ value, label }) =>
+      el("option", { value, selected: value === commonest.value }, label),
+    );
+  const selects = visit.room.order.map(() => el("select", { onchange: count }, options()));
+  const rows = visit
+    .members(visit.room.order)
+    .map((member, seat) =>
+      el("label", {}, emblem(member), el("bdi", {}, member.name), selects[seat]),
+    );
+  const status = el("p", { role: "status" });
+  const deal = () => selects.map((select) => select.value);
+  const counted = (/** @type {typeof deck} */ cards) =>
+    list(cards.map(({ label, count }) => t("prompter-count", { card: label, count })));
+
+  function count() {
+    const left = deck.map((card) => {
+      return { ...card, count: card.count - deal().filter((value) => value === card.value).length };
+    });
+    const missing = left.filter((card) => card.count > 0);
+    write(status, missing.length ? t("prompter-missing", { cards: counted(missing) }) : "");
+    start.hidden = missing.length > 0;
+  }
+  const start = button(t("lobby-start"), () => visit.send("start", { deal: deal() }), {
+    kind: "primary",
+  });
+  count();
+  const help = el("p", {}, t("prompter-paper-help", { cards: counted(deck) }));
+  openSheet(
+    t("prompter-paper"),
+    help,
+    el("div", { class: "prompter-deal stack" }, rows),
+    status,
+    start,
+  );
+}
+
+/** @param {Visit} visit */
+export function askHowToDeal(visit) {
+  openSheet(
+    t("prompter-deal"),
+    button(t("prompter-screens"), () => visit.send("start"), { kind: "primary" }),
+    el("p", { class: "quiet" }, t("prompter-screens-help")),
+    button(t("prompter-paper"), () => enterPaperDeal(visit)),
+  );
+}

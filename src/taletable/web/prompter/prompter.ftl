@@ -1,0 +1,15 @@
+prompter-you = You are the Mirror
+prompter-notice = The host is the Magic Mirror: sees every card, and does not play.
+prompter-say = Say
+prompter-aside = For you alone
+prompter-undo = Undo
+prompter-cards = Who is who
+prompter-check = Everybody will be told this
+prompter-confirm = Yes, tell them
+prompter-deal = How are the cards dealt?
+prompter-screens = On screens
+prompter-screens-help = Each player looks on their own phone. For those with none, yours goes round.
+prompter-paper = From a paper deck
+prompter-paper-help = Shuffle and deal { $cards }. Then look at each player's card, and enter it.
+prompter-count = { $card } × { $count }
+prompter-missing = Still to enter: { $cards }.
