@@ -189,3 +189,30 @@ async def test_bots_play_a_whole_game_for_a_host_who_only_watches(table, game, b
     await table.host.do("start")
     await table.until(lambda: table.host.view["outcome"])
     assert table.host.room["stage"] == "over"
+
+
+@pytest.mark.parametrize(("people", "spared"), [(3, [0, 1, 2]), (4, [])])
+async def test_people_whom_bots_outnumber_are_spared_on_the_first_night(table, people, spared):
+    await village(table, people, bots=4)
+    assert table.host.view["options"]["spared"] == spared
+
+
+async def test_the_game_skips_to_its_end_once_no_person_lives(table):
+    await (await village(table, 1, bots=11)).skip_to("talk")
+    await table.host.do("rule", move="burn 0")
+    for _ in range(2000):
+        await table.room.tick()
+    assert table.host.view["outcome"]
+
+
+async def test_a_bots_statement_is_spoken_with_its_reason_also_after_a_restart(table):
+    await (await village(table, 1, bots=8)).skip_to("talk")
+
+    def reasoned():
+        return [e for e in table.host.story if e["kind"] == "stated" and e["text"].count("“") == 2]
+
+    await table.until(reasoned, most=100)
+    told = reasoned()
+    await table.restart()
+    await table.host.connect()
+    assert reasoned() == told and told[0]["delivery"] == "spoken"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import SystemRandom
 
-from taletable.core.bots import Bot
+from taletable.core.bots import Bot, Reason
 from taletable.core.events import hears
 from taletable.core.moves import Move
 from taletable.rooms.match import Match
@@ -59,7 +59,7 @@ class BotTurns:
             self._next = now + wait * _CHANCE.uniform(0.7, 1.3)
         return max(self._next, self._after_people())
 
-    def think(self) -> tuple[int, Move] | None:
+    def think(self) -> tuple[int, Move, Reason | None] | None:
         """The move of one bot that has one to make."""
         match, candidates = self.match, self._candidates()
         _CHANCE.shuffle(candidates)
@@ -71,9 +71,10 @@ class BotTurns:
             decide = self._bots[seat].choose if seat in awaited else self._bots[seat].react
             self._heard[seat] = len(match.rules.log)
             moves = _allowed(match, seat, match.offered(seat))
-            if move := decide(match.rules.view(seat), match.rules.history(seat), moves):
+            view, history = match.rules.view(seat), match.rules.history(seat)
+            if move := decide(view, history, moves):
                 self._last, self._next = move, None
-                return seat, move
+                return seat, move, self._bots[seat].why(view, history, move)
         return None
 
     def _candidates(self) -> list[int]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from taletable.core.bots import Reason
 from taletable.rooms.settings import Settings
 
 FORMAT = 1
@@ -105,6 +106,8 @@ class Cleared(Entry):
 class Moved(Entry):
     #: As in a record: `3 vote 0`.
     line: str
+    #: What a bot said of its move.
+    reason: Reason | None = None
 
 
 class Queued(Entry):

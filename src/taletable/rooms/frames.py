@@ -12,7 +12,7 @@ from taletable.rooms.description import describe
 from taletable.rooms.match import Match
 from taletable.rooms.state import RoomState
 from taletable.rooms.thread import Notice, Said
-from taletable.words import say
+from taletable.words import Who, say
 
 encode = msgspec.json.Encoder().encode
 _text = cache(Move.__str__)
@@ -158,6 +158,10 @@ class Edition:
             told["delivery"] = "caption"
         elif not isinstance(event, Said):
             told |= self._narrate(event, public=audience == EVERYONE)
+        if "text" in told and (reason := self._room.thread.reasons.get(number)):
+            key, names = f"{self._room.box.name}-why-{reason.key}", [*map(Who, reason.seats)]
+            why = self.voice(say(key, number, names=names, count=len(names)))
+            told["text"] = self.voice(say("reasoned", said=told["text"], why=why))
         if audience != EVERYONE:
             told["secret"] = True
         if event.fleeting:

@@ -51,3 +51,6 @@ notice-takenback = { $name } is back, and plays again.
 notice-deputized = { $name } now has the host's controls too.
 notice-settled = { $name } has moved to another device.
 notice-host = the host
+
+# A statement, and the reason that its speaker adds.
+reasoned = { $said } “{ $why }”

@@ -212,7 +212,8 @@ class Room:
         assert self._bots
         # In a thread, so that other rooms go on meanwhile.
         if thought := await asyncio.to_thread(self._bots.think):
-            return [entry_for(self._bots.match, *thought, self._now())]
+            seat, move, reason = thought
+            return [entry_for(self._bots.match, seat, move, self._now(), reason)]
         return []
 
     # Showing what is stored

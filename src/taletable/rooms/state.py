@@ -171,6 +171,8 @@ class RoomState:
             self.telling += 1
         else:
             match.apply(entry)
+        if isinstance(entry, entries.Moved) and entry.reason:
+            self.thread.reasons[len(self.thread.told)] = entry.reason
         if match.rules.outcome and self.finished is not match:
             self._finish(match)
 

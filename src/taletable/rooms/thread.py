@@ -1,5 +1,6 @@
 """All that has been told since the table was laid: the game's events, chat and notices."""
 
+from taletable.core.bots import Reason
 from taletable.core.events import Audience, Event
 
 
@@ -22,6 +23,8 @@ class Notice(Event, frozen=True):
 class Thread:
     def __init__(self) -> None:
         self.told: list[tuple[Audience, Event]] = []
+        #: By place in `told`: what a bot said of the move that caused the event.
+        self.reasons: dict[int, Reason] = {}
         self._of_the_game = 0
 
     def follow(self, log: list[tuple[Audience, Event]]) -> None:

@@ -30,6 +30,9 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         imps = (RumplestiltskinOptions.defaults(seating.players) | chosen)["imps"]
         assert isinstance(imps, int)
         spared = [seat for seat in unlucky if seat in seating.people]
+        # Among so many bots, a person who is out at once has had no game at all.
+        if 2 * len(seating.people) < seating.players:
+            spared = sorted(seating.people)
         chosen.setdefault("spared", tuple(spared[: max(0, seating.players - imps - 1)]))
 
     def idle_options(self, options: RumplestiltskinOptions) -> Collection[str]:
@@ -115,7 +118,7 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         if last is None:
             return 6 if game.phase == "talk" else 1.5
         # A statement is read aloud before the next one comes.
-        return 4.5 if last.verb in STATEMENTS else 0.8
+        return 6 if last.verb in STATEMENTS else 0.8
 
     def bots_go_last(self, game: Rumplestiltskin) -> bool:
         return game.phase in ("vote", "runoff")

@@ -23,7 +23,7 @@ rumplestiltskin-option-peek_odds-help = The chance that a peek shows an Imp. Bei
 rumplestiltskin-option-villain_knows = The Villain knows the Imps
 rumplestiltskin-option-villain_knows-help = The Villain is told who they are. They never learn who the Villain is.
 rumplestiltskin-option-spared = Safe on the first night
-rumplestiltskin-option-spared-help = The Imps cannot pick them. Unless you choose, it is whoever was out first last time.
+rumplestiltskin-option-spared-help = The Imps cannot pick them. In a room it is whoever was out first last time, or all the people among many bots.
 
 rumplestiltskin-too-many-imps = { $imps } Imps need at least { $least } players; add players or use fewer Imps.
 rumplestiltskin-too-many-roles = The Imps and roles make { $cards } cards for { $players } players; add players or use fewer roles.

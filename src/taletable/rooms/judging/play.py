@@ -2,6 +2,7 @@
 
 from random import SystemRandom
 
+from taletable.core.bots import Reason
 from taletable.core.moves import Move
 from taletable.rooms import commands, entries
 from taletable.rooms.entries import Entry
@@ -12,11 +13,11 @@ from taletable.rooms.refusals import Refusal
 EXTENSION = 30
 
 
-def entry_for(match: Match, seat: int, move: Move, now: float) -> Entry:
+def entry_for(match: Match, seat: int, move: Move, now: float, reason: Reason | None = None) -> Entry:
     """A person's move and a bot's land in the same way."""
     if (delay := match.table.delay(move)) and match.tempo:
         return entries.Queued(seat, str(move), now + SystemRandom().uniform(*delay))
-    return entries.Moved(f"{seat} {move}")
+    return entries.Moved(f"{seat} {move}", reason)
 
 
 @judges(commands.Move)
