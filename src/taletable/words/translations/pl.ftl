@@ -15,7 +15,50 @@
 ### - Keep buttons and labels as short as the English, for a 360 px phone. Keep the cards' powers,
 ###   night lines and dawn lines about equally long, as neighbours watch who reads long.
 ### - Kopciuszek, Rumpelsztyk; Imp = Chochlik, Mirror = Lustro, tile = kafelek, host = gospodarz,
-###   run-off = dogrywka.
+###   run-off = dogrywka, prompter = sufler, record = zapis gry, guess = typ.
+
+## cli/_terminal/terminal.ftl
+
+terminal-name = Gracz
+terminal-only = Enter wybiera „{ $example }”. Możesz też wpisać help lub quit.
+terminal-choose = Wpisz numer z menu, ruch słowami ({ $example }), help lub quit.
+terminal-opened = Wpisz numer z tego menu lub naciśnij Enter, by wrócić.
+terminal-help = Sama liczba wybiera z menu. Po słowie oznacza #numer z planszy. Działa też imię lub litera z planszy. Wpisz quit, by skończyć.
+terminal-refused = { $typed } nie jest teraz dozwolonym ruchem. { $advice }
+terminal-try = { $most ->
+        [1] Wpisz 1 lub słowo z menu.
+       *[other] Wpisz liczbę od 1 do { $most } lub ruch słowami.
+    }
+terminal-stopped = Gra zostaje przerwana przed końcem.
+terminal-seed = By powtórzyć to rozdanie, dodaj --seed { $seed }
+terminal-saved = Zapis gry jest w pliku { $path }. `taletable replay` opowie jej przebieg.
+terminal-cannot-save = Nie można zapisać gry w pliku { $path }: { $cause }.
+terminal-record-above = Jej zapis możesz skopiować z wierszy powyżej.
+terminal-secret-mark = * oznacza to, co było tajne
+
+## core/drawing.ftl
+
+drawing-name = { $name }
+drawing-you = { $name } (ty)
+
+## core/record.ftl
+
+record-unreadable = Nie można odczytać pliku { $path }: { $cause }.
+record-too-large = Ten plik ma ponad { $most } MB, za dużo jak na zapis gry.
+record-empty = Ten plik jest pusty, więc nie zawiera zapisu gry.
+record-not-json = To nie zapis gry albo jest on uszkodzony: błąd JSON w wierszu { $line }, kolumnie { $column }, w pobliżu { $near }.
+record-cut-short = Zapis gry jest ucięty: kończy się w wierszu { $line }, kolumnie { $column }, z niezamkniętym nawiasem.
+record-too-deep = To nie zapis gry: nawiasy są zagnieżdżone zbyt głęboko.
+record-long-number = Zapis gry jest uszkodzony: zawiera liczbę o tysiącach cyfr.
+record-field-twice = Pole { $field } występuje w zapisie gry dwa razy. Zostaw tylko jedno.
+
+record-heading = { $game } dla { $players ->
+        [one] jednej osoby
+        [few] { $players } osób
+       *[many] { $players } osób
+    }
+record-so-far = Opowieść do tej pory
+record-unfinished = Ta gra się nie skończyła, więc jej sekrety pozostają ukryte.
 
 ## core/words.ftl
 
@@ -88,6 +131,9 @@ cinderella-colour-purple = fioletowy
 cinderella-colour-pink = różowy
 cinderella-colour-yellow = żółty
 
+cinderella-preset-little = Dla maluchów
+cinderella-preset-little-help = Jeden tablet i bez czytania: wszystko na głos, jawne zerkanie i ostatnia szansa.
+
 ## games/cinderella/narration.ftl
 
 cinderella-began = Bal już dziś, a Kopciuszek nie ma nic gotowego. Zaczyna { $name }.
@@ -151,6 +197,7 @@ cinderella-prompt-pointed = Dziękujemy! Po podpowiedziach wybiera { $name }.
 cinderella-prompt-over-players = Wygrywacie!
 cinderella-prompt-over-clock = Tym razem wygrywa zegar.
 
+cinderella-pause-peek = Tajne zerkanie. Reszta nie patrzy!
 cinderella-pause-look = Przyjrzyj się dobrze…
 
 cinderella-call-roll = { $name } rzuca kostką!
@@ -204,6 +251,38 @@ cinderella-earned-first-text = { $names }: pierwszy krok w poszukiwaniach.
 cinderella-earned-last-try = Żelazna wytrwałość
 cinderella-earned-last-try-text = { $names }: poszukiwania do samego końca.
 
+## games/cinderella/drawing.ftl
+
+cinderella-drawing-hours = { $hours ->
+        [0] Północ
+        [one] Została 1 godzina
+        [few] Zostały { $hours } godziny
+       *[many] Zostało { $hours } godzin
+    }
+cinderella-drawing-pairs = Pary: { $found } z { $pairs }
+cinderella-drawing-due = Kolor: { $colour }
+cinderella-drawing-die = Kostka: { $face }
+cinderella-drawing-won = zdobyty
+cinderella-drawing-flip = odkryty
+cinderella-drawing-peek = podgląd
+cinderella-drawing-name = typ
+
+cinderella-drawing-search-2 = Gdzie drugi do pary? Podejrzyj go.
+cinderella-drawing-last_chance-1 = Ostatnia szansa! Wytypuj pierwszy z pary.
+cinderella-drawing-last_chance-2 = Teraz wytypuj drugi. Bez pomyłki!
+
+cinderella-drawing-verb-roll = rzuć kostką
+cinderella-drawing-verb-flip = odkryj kafelek
+cinderella-drawing-verb-peek = podejrzyj kafelek
+cinderella-drawing-verb-point = podpowiedz kafelek
+cinderella-drawing-verb-name = typuj w ciemno
+cinderella-drawing-verb-pass = nie wiesz
+cinderella-drawing-verb-decline = nie zerkasz drugi raz
+cinderella-drawing-verb-use-wand = zużyj różdżkę i odkryj dwa kafelki
+cinderella-drawing-verb-use-cauldron = zużyj kociołek i podejrzyj dwa kafelki
+cinderella-drawing-verb-use-hourglass = zużyj klepsydrę i zatrzymaj zegar
+cinderella-drawing-verb-use-mirror = zużyj lusterko i zerknij drugi raz
+
 ## games/rumplestiltskin/words.ftl
 
 rumplestiltskin-title = Rumpelsztyk
@@ -229,7 +308,7 @@ rumplestiltskin-option-peek_odds-help = Szansa, że Dziecko dojrzy Chochlika. Ry
 rumplestiltskin-option-villain_knows = Łotr zna Chochliki
 rumplestiltskin-option-villain_knows-help = Łotr dowiaduje się, kim są. One nigdy go nie poznają.
 rumplestiltskin-option-spared = Ochrona w pierwszą noc
-rumplestiltskin-option-spared-help = Chochliki nie mogą wskazać tych osób. Domyślnie to osoba, która ostatnio odpadła pierwsza.
+rumplestiltskin-option-spared-help = Chochliki nie mogą wskazać tych osób. W pokoju to osoba, która ostatnio odpadła pierwsza, a wśród wielu botów wszyscy ludzie.
 
 rumplestiltskin-too-many-imps = { $imps ->
         [one] Jeden Chochlik wymaga
@@ -286,6 +365,17 @@ rumplestiltskin-dying-nobody = Nikt dziś nie czeka na twój eliksir.
 rumplestiltskin-glimpsed = Zerkasz i widzisz Chochlika: to { $name }.
 rumplestiltskin-glimpsed-nothing = Zerkasz, ale widzisz tylko same cienie.
 rumplestiltskin-caught = Przyłapujecie wścibskie Dziecko: { $name }.
+
+# A circle only ever follows "do", in chat-write and chat-to, so it is in the genitive.
+rumplestiltskin-circle-living = wszystkich
+rumplestiltskin-circle-imps = samych Chochlików
+rumplestiltskin-circle-dead = osób poza grą
+rumplestiltskin-riddle = Wytypuj Chochliki
+rumplestiltskin-riddle-help = { $count ->
+        [one] Został jeden Chochlik. Kto to?
+        [few] Zostały { $count } Chochliki. Kto to?
+       *[many] Zostało { $count } Chochlików. Kto to?
+    } Do końca gry nikt nie zobaczy twojego typu.
 
 ## games/rumplestiltskin/narration.ftl
 
@@ -447,7 +537,9 @@ rumplestiltskin-prompt-vote-done = Możesz zmienić głos. { $majority ->
     }
 rumplestiltskin-prompt-runoff = Dogrywka! Głosuj na kogoś z oskarżonych.
 rumplestiltskin-prompt-runoff-done = Możesz jeszcze zmienić głos.
-rumplestiltskin-prompt-dead = Odpadasz. Patrz, ale nic nie mów.
+rumplestiltskin-prompt-hosted-night = Noc. Odłóżcie telefony i słuchajcie Lustra.
+rumplestiltskin-prompt-hosted-day = Radźcie! Lustro policzy ręce w górze.
+rumplestiltskin-prompt-dead = Odpadasz. Ani słowa do osób w grze!
 rumplestiltskin-prompt-watch-night = Noc. Wszyscy wybierają w tajemnicy.
 rumplestiltskin-prompt-watch-dawn = Świta. Wszyscy czytają swoje sekrety.
 rumplestiltskin-prompt-watch-talk = Wioska radzi. Kto jest Chochlikiem?
@@ -502,6 +594,15 @@ rumplestiltskin-script-day = Naradźcie się. Potem powiedzcie, kogo podejrzewac
 rumplestiltskin-chapter-cards = Karty
 rumplestiltskin-chapter-night = Noc { $day }
 rumplestiltskin-chapter-day = Dzień { $day }
+rumplestiltskin-chapter-guesses = Typy osób poza grą
+rumplestiltskin-story-guess = { $name } typuje: { $names }. Trafienia: { $right } z { $count }.
+rumplestiltskin-earned-ghost = Najmądrzejszy duch
+rumplestiltskin-earned-ghost--gentle = Z dala widać lepiej
+rumplestiltskin-earned-ghost-text = { $names }: { $count ->
+        [one] Chochlik wykryty
+        [few] { $count } Chochliki wykryte
+       *[many] { $count } Chochlików wykrytych
+    } już spoza gry.
 rumplestiltskin-story-held = { $card }: { $names }.
 rumplestiltskin-story-lie = { $said } To było kłamstwo.
 rumplestiltskin-story-votes = { $about } zbiera głosy: { $names }.
@@ -565,6 +666,85 @@ rumplestiltskin-role-child = Może nocą wypatrzyć Chochlika, ale może też wp
 rumplestiltskin-role-villain = Wygrywa wraz z Chochlikami, a Szeryf nie widzi w nim winy.
 rumplestiltskin-role-cursed = Jest niewinna, ale Szeryf widzi w niej Chochlika.
 
+## games/rumplestiltskin/drawing.ftl
+
+rumplestiltskin-drawing-phase-night = Noc { $day }
+rumplestiltskin-drawing-phase-dawn = Świt { $day }
+rumplestiltskin-drawing-phase-talk = Dzień { $day }: narada
+rumplestiltskin-drawing-phase-vote = Dzień { $day }: głosowanie
+rumplestiltskin-drawing-phase-runoff = Dzień { $day }: dogrywka
+rumplestiltskin-drawing-phase-over = Koniec
+rumplestiltskin-drawing-deck = W talii: { $cards }
+rumplestiltskin-drawing-cards = { $count ->
+        [1] { $card }
+       *[other] { $card } ×{ $count }
+    }
+rumplestiltskin-drawing-out = poza grą
+rumplestiltskin-drawing-no-imp = człowiek
+rumplestiltskin-drawing-accused = pod sądem
+rumplestiltskin-drawing-votes = { $votes ->
+        [one] 1 głos
+        [few] { $votes } głosy
+       *[many] { $votes } głosów
+    }
+rumplestiltskin-drawing-picks = wybór: { $name }
+rumplestiltskin-drawing-ready = gotowe
+rumplestiltskin-drawing-abstains = na nikogo
+rumplestiltskin-drawing-card = Twoja karta: { $card }
+rumplestiltskin-drawing-note = Noc { $day }: { $note }
+rumplestiltskin-drawing-potions = Wciąż masz { $potions }.
+rumplestiltskin-drawing-revive = eliksir
+rumplestiltskin-drawing-poison = jabłko
+rumplestiltskin-drawing-power-child = Nocą możesz zerknąć i wypatrzyć Chochlika. Mogą cię przyłapać. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-drawing-night = Jest noc.
+rumplestiltskin-drawing-night-child = Wybierz sen albo zerknij.
+
+rumplestiltskin-drawing-verb-kill = ofiara Chochlików
+rumplestiltskin-drawing-verb-kill--gentle = kogo porwą Chochliki
+rumplestiltskin-drawing-verb-protect = kogo chronisz
+rumplestiltskin-drawing-verb-investigate = kogo sprawdzasz
+rumplestiltskin-drawing-verb-dream = niczego nie zmienia
+rumplestiltskin-drawing-verb-peek = zaryzykuj i zerknij
+rumplestiltskin-drawing-verb-revive = zużyj eliksir
+rumplestiltskin-drawing-verb-poison = zużyj jabłko
+rumplestiltskin-drawing-verb-vote = kogo podejrzewasz
+rumplestiltskin-drawing-verb-unvote = cofnij głos
+rumplestiltskin-drawing-verb-pass-dawn = czekaj do rana
+rumplestiltskin-drawing-verb-pass-talk = chcesz już głosować
+rumplestiltskin-drawing-verb-pass-vote = wstrzymaj się
+rumplestiltskin-drawing-verb-claim = „Moja karta to…”
+rumplestiltskin-drawing-verb-accuse = „Podejrzewam…”
+rumplestiltskin-drawing-verb-vouch = „Ufam…”
+rumplestiltskin-drawing-verb-expose = „Sprawdzone: Chochlik!”
+rumplestiltskin-drawing-verb-clear = „Sprawdzone: nie Chochlik”
+
+## games/rumplestiltskin/script.ftl
+
+rumplestiltskin-script-name = { $name }
+rumplestiltskin-script-go-on = Dalej
+rumplestiltskin-script-holders = { $card }: { $names }. Zaznacz wskazaną osobę.
+rumplestiltskin-script-out = Ta karta jest poza grą. Odczekaj tyle, co zwykle, by nikt się nie domyślił.
+rumplestiltskin-script-nod = Kiwnij głową: TAK. { $name } wygląda na Chochlika.
+rumplestiltskin-script-shake = Pokręć głową: NIE. { $name } nie wygląda na Chochlika.
+rumplestiltskin-script-villain-is = Łotr to { $name }.
+rumplestiltskin-script-child-is = Dziecko to { $name }. Wskazanie kogoś innego nic nie daje.
+rumplestiltskin-script-child-caught = Wskazują: { $name }
+rumplestiltskin-script-child-safe = Nie wskazują
+rumplestiltskin-script-show-dying = Wiedźma to { $name }. Do wskazania: { $names }.
+rumplestiltskin-script-show-nobody = Wiedźma to { $name }. Nie wskazuj nikogo i odczekaj tyle, co zwykle.
+rumplestiltskin-script-revive = Eliksir dostaje { $name }
+rumplestiltskin-script-no-potion = Bez eliksiru
+rumplestiltskin-script-before-morning = Niech jeszcze chwilę pośpią, a ty sprawdź, co przyniesie ranek.
+rumplestiltskin-script-to-morning = Ogłoś ranek
+rumplestiltskin-script-majority = Większość to { $count ->
+        [one] jedna ręka
+        [few] { $count } ręce
+       *[many] { $count } rąk
+    }.
+rumplestiltskin-script-hands = Kogo wybrała większość?
+rumplestiltskin-script-deed-poison = Kto dostaje jabłko Wiedźmy?
+rumplestiltskin-script-nobody = Dziś bez wyroku
+
 ## rooms/refusals.ftl
 
 refusal-bad_request = Nie można odczytać żądania: { $cause }.
@@ -602,6 +782,85 @@ refusal-paused = Gra jest na chwilę wstrzymana.
 refusal-not_paused = Gra nie czeka na ciebie.
 refusal-no_clock = Żaden zegar teraz nie odlicza.
 refusal-move_on_its_way = Ten ruch jest już w drodze.
+refusal-no_such_way = { $game } nie ma takiego sposobu gry.
+refusal-mirror_has_no_seat = Lustro widzi wszystkie karty, więc nie może grać.
+refusal-no_bots = Boty nie zamkną oczu ani nie podniosą ręki. Gdy Lustrem jest człowiek, grajcie bez nich.
+refusal-bad_deal = Te karty nie zgadzają się z talią. Sprawdź, kto co ma.
+refusal-not_mirror = Może to zrobić tylko osoba, która jest Lustrem.
+refusal-no_such_answer = Sufler nie podaje takiej odpowiedzi.
+refusal-nothing_to_undo = Nie ma czego cofnąć.
+refusal-no_ruling = Teraz nie można tego rozstrzygnąć podniesieniem rąk.
+refusal-chat_off = Czat jest wyłączony przez gospodarza.
+refusal-chat_closed = Teraz nie możesz pisać.
+refusal-chat_empty = Najpierw coś wpisz.
+refusal-chat_too_long = Wiadomość może mieć najwyżej { $most ->
+        [one] jedną literę
+        [few] { $most } litery
+       *[many] { $most } liter
+    }.
+refusal-too_fast = Za dużo naraz. Odczekaj kilka sekund.
+refusal-bad_guess = Teraz nie możesz tak typować.
+refusal-bot_has_seat = Gra za ciebie bot. Najpierw wróć na swoje miejsce.
+refusal-not_lent = Żaden bot za ciebie nie gra.
+refusal-no_such_claim = Nikt już nie prosi o to miejsce.
+refusal-still_here = Telefon tej osoby jest wciąż połączony, więc miejsce zostaje na nim.
+
+notice-handedover = { $name } ma teraz bota w zastępstwie.
+notice-takenback = { $name } wraca do gry.
+notice-deputized = { $name } ma teraz także uprawnienia gospodarza.
+notice-settled = { $name } przenosi się na inne urządzenie.
+notice-host = Gospodarz
+
+reasoned = { $said } „{ $why }”
+
+## web/chat/chat.ftl
+
+chat-title = Czat
+chat-thread = Dotychczasowa rozmowa
+# In the genitive, like the games' circles.
+chat-everyone = wszystkich
+chat-write = Napisz do { $circle }
+chat-to = do { $circle }
+chat-closed = Teraz nie możesz pisać
+chat-send = Wyślij
+chat-grow = Powiększ czat
+
+## web/device/device.ftl
+
+device-pass-to = Telefon dostaje { $name }
+device-look-away = Reszta nie patrzy.
+device-i-am = To ja, { $name }
+device-the-mirror = Lustro
+device-who = Komu podać telefon?
+device-hide = Gotowe, ukryj
+device-prompt = { $name }: { $prompt }
+device-name = Imię gracza
+device-add = Dodaj
+device-or-emblem = Albo dotknij zwierzaka, bez pisania:
+device-add-emblem = Dodaj: { $name }
+device-no-phone = Dodaj osobę bez telefonu
+
+emblem-0 = Lis
+emblem-1 = Sowa
+emblem-2 = Żaba
+emblem-3 = Kot
+emblem-4 = Królik
+emblem-5 = Miś
+emblem-6 = Jeż
+emblem-7 = Łabędź
+emblem-8 = Ryba
+emblem-9 = Ślimak
+emblem-10 = Motyl
+emblem-11 = Pszczoła
+
+claim-ask = Mam miejsce na innym telefonie
+claim-ask-beside = Przenieś tu czyjeś miejsce
+claim-title = Przenieś miejsce
+claim-who = Czyje miejsce? Wszyscy zobaczą, że je przeniesiono.
+claim-waiting = Niech gospodarz zatwierdzi prośbę nr { $number }.
+claim-asked = Prośba nr { $number }: inne urządzenie chce przejąć miejsce, które zajmuje { $name }.
+claim-grant = Zezwól
+claim-deny = Odmów
 
 ## web/front/front.ftl
 
@@ -613,6 +872,19 @@ front-return = Wróć do pokoju { $code }
 front-host = Albo zacznij grę
 front-open = Otwórz pokój
 front-open-unseated = Prowadź bez grania
+front-how = Jak gracie?
+front-replay = Otwórz zapis gry
+
+way-phones = Razem, każdy z telefonem
+way-phones-help = Goście skanują kod, a ekrany robią resztę.
+way-device = Na jednym urządzeniu
+way-device-help = Wpisz imiona i grajcie na nim po kolei.
+way-mirror = Ja jako Magiczne Lustro
+way-mirror-help = Prowadzisz grę na głos, a ekran podpowiada.
+way-far = Zdalnie
+way-far-help = Każdy otwiera link. Jest czat.
+way-paper = Na papierze
+way-paper-help = Wydrukuj i wytnij.
 
 ## web/games/cinderella/board.ftl
 
@@ -689,6 +961,53 @@ cinderella-guide-cauldron = Kociołek: podejrzyj kafelek i zachowaj to dla siebi
 cinderella-guide-hourglass = Klepsydra: odkryj kafelek i poszukaj drugiego do pary. Inni mogą wskazywać. Mija godzina.
 cinderella-guide-specials = W Magii masz jeden z nich, na jeden raz. Różdżka, kociołek, lusterko: kafelek więcej. Klepsydra: darmowe szukanie.
 
+cinderella-board-peek-for = Patrzy tylko { $name }
+cinderella-board-hidden = Rewers kafelka
+cinderella-board-peek-show = Pokaż
+cinderella-board-peek-hide = Ukryj
+cinderella-board-peek-done = Gotowe
+
+## web/games/cinderella/print.ftl
+
+cinderella-print-tiles = Kafelki
+cinderella-print-parts = Zegar, kostka i figurka
+cinderella-print-lines = Linie ciągłe tnij, przerywane zegnij, szare zakładki sklej.
+cinderella-print-clock = Zegar
+cinderella-print-hand = Wskazówka
+cinderella-print-clock-text = Przekłuj oba kółeczka i przypnij wskazówkę ćwiekiem. Nie masz ćwieka? Przesuwaj po godzinach monetę.
+cinderella-print-die = Kostka
+cinderella-print-die-text = Złóż sześcian, zakładkami do środka. Wystarczy też zwykła kostka: 1 to różdżka, 2 i 3 kociołek, od 4 do 6 klepsydra.
+cinderella-print-figure = Figurka
+cinderella-print-figure-text = Złóż namiot, obrazkami na zewnątrz. Puste pole to spód: jego zakładkę wklej od środka w przeciwną ściankę.
+
+cinderella-print-rules = Jak grać
+cinderella-print-players = Dla 1–8 osób, w jednej drużynie
+cinderella-print-goal = Cel
+cinderella-print-goal-text = Bez tych sześciu par Kopciuszek nie pojedzie na bal. Znajdźcie je razem przed północą.
+cinderella-print-set-up = Przygotowanie
+cinderella-print-set-up-text = Wymieszajcie te dwanaście kafelków i ułóżcie je zakryte w trzech rzędach po cztery. Ustawcie zegar na dwunastą. Osoba, która ostatnio była na przyjęciu, bierze figurkę i zaczyna.
+cinderella-print-turn = Twoja kolej
+cinderella-print-turn-text = Rzuć kostką, zrób to, co pokazuje, i podaj figurkę w lewo. Niezdobyty kafelek zawsze wraca zakryty na swoje miejsce.
+cinderella-print-roll-wand = Odkryj jeden kafelek dla wszystkich.
+cinderella-print-roll-cauldron = Podejrzyj jeden kafelek i zachowaj to dla siebie.
+cinderella-print-roll-hourglass = Szukaj! Pokaż wszystkim kafelek. Każdy może wskazać, gdzie jest drugi do pary. Potem podejrzyj dowolny inny. Parę połóż odkrytą przy zegarze; pudło to twój sekret. Tak czy tak, przesuń zegar o godzinę.
+cinderella-print-end = Koniec
+cinderella-print-end-text = Wygrywacie, gdy tylko znajdziecie szóstą parę, choćby w dwunastym szukaniu. Jeśli wcześniej wskazówka wróci na dwunastą, bal odbędzie się bez Kopciuszka.
+cinderella-print-variants = Inne warianty
+cinderella-print-magic = Magia
+cinderella-print-magic-text = Wymieszajcie dwanaście kafelków specjalnych i dajcie każdemu po jednym, odkrytym. Cztery kolejne wmieszajcie w ciemno w sześć par i ułóżcie cztery rzędy po cztery. Te cztery to zmyłki: nigdy nie tworzą pary. Zaczyna najmłodsza osoba.
+cinderella-print-magic-use = Twój kafelek specjalny działa raz, w twojej kolejce, po właściwym rzucie. Potem go odłóż.
+cinderella-print-use-wand = Gdy wyrzucisz różdżkę, odkryj dwa kafelki.
+cinderella-print-use-cauldron = Gdy wyrzucisz kociołek, podejrzyj dwa kafelki.
+cinderella-print-use-mirror = Gdy wyrzucisz klepsydrę, zerknij drugi raz. Po pudle możesz tak zdobyć parę, a jeśli już ją masz, zerkasz za darmo.
+cinderella-print-use-hourglass = Gdy wyrzucisz klepsydrę, szukaj bez przesuwania zegara.
+cinderella-print-advanced = Ekspert
+cinderella-print-advanced-text = Grajcie jak w Magii, ale zdobądźcie najpierw obie pary fioletowe, potem różowe, a na końcu żółte. Para znaleziona za wcześnie to pudło: odłóż ją i nic nie mów.
+cinderella-print-easier = Łatwiej
+cinderella-print-easier-text = Dajcie sobie o północy ostatnią szansę. Po kolei typujcie parę (wszyscy podpowiadają) i ją odkrywajcie. Traficie wszystkie, to jednak wygrywacie; jedna pomyłka to przegrana. Najmłodsze dzieci mogą też pokazywać każdy podglądany kafelek.
+cinderella-print-harder = Trudniej
+cinderella-print-harder-text = Dodajcie więcej zmyłek albo zacznijcie od godziny drugiej lub czwartej, by szukać mniej razy.
+
 ## web/games/rumplestiltskin/board.ftl
 
 rumple-village = Wioska
@@ -714,6 +1033,7 @@ rumple-tool-apple = Jabłko
 rumple-tool-deck = Karty
 
 rumple-hint-read = Najpierw przytrzymaj oko i poznaj sekret.
+rumple-hint-card = Najpierw przytrzymaj kartę i zobacz, kim jesteś.
 rumple-hint-night = Teraz wskaż kogoś i potwierdź.
 rumple-hint-potion = Każdy kogoś wskazuje, by ukryć Wiedźmę. Gdy ona wskaże ofiarę, zużyje na nią eliksir.
 rumple-hint-potion--gentle = Każdy kogoś wskazuje, by ukryć Wiedźmę. Gdy ona wskaże porwaną osobę, ocali ją eliksirem.
@@ -794,6 +1114,58 @@ rumplestiltskin-guide-helpers = Dobra Wróżka chroni wskazaną osobę. Szeryf s
 rumplestiltskin-guide-day = Za dnia mów prawdę lub kłam, ale nie pokazuj karty. Potem głosujecie, kto odpada.
 rumplestiltskin-guide-end = Pozbądźcie się wszystkich Chochlików, by wygrać. Jeśli zajmą pół stołu, to one wygrają.
 
+rumple-tool-hands = Ręce
+rumple-hands = Ręce w górę
+rumple-hands-help = Wymień podejrzaną osobę i policz ręce w górze. Większość to { $majority }. Kto ją ma?
+rumple-hands-plus = { $name } (+{ $count })
+rumple-hands-sure = Czy wybór wioski to { $name }?
+rumple-open-vote = Do głosowania
+
+## web/games/rumplestiltskin/print.ftl
+
+rumplestiltskin-print-deck = Karty
+rumplestiltskin-print-power-sheriff = Co noc kogoś wskazujesz, a Lustro kiwa głową, jeśli to Chochlik. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-print-power-witch = Raz nocą możesz ożywić ofiarę, a raz za dnia kogoś otruć. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-print-power-witch--gentle = Raz nocą możesz kogoś ocalić, a raz za dnia kogoś uśpić. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-print-power-child = Możesz podglądać Chochliki. Jeśli cię przyłapią, odpadasz. Wygrywasz, gdy wpadnie ostatni Chochlik.
+rumplestiltskin-print-power-character = Nocą nie otwieraj oczu. Za dnia patrz, słuchaj i głosuj z głową. Wygrywasz, gdy wpadnie ostatni Chochlik.
+
+rumplestiltskin-print-rules = Jak grać
+rumplestiltskin-print-players = Najlepiej 7–20 osób i Lustro
+rumplestiltskin-print-goal = Baśń
+rumplestiltskin-print-goal-text = W wiosce kryją się Chochliki i tylko one wiedzą, kto nimi jest. Co noc zabijają. Co dzień wioska pali kogoś na stosie i liczy, że dobrze wybrała.
+rumplestiltskin-print-goal-text--gentle = W wiosce kryją się Chochliki i tylko one wiedzą, kto nimi jest. Co noc kogoś porywają. Co dzień wioska wyprawia kogoś w świat i liczy, że dobrze wybrała.
+rumplestiltskin-print-set-up = Przygotowanie
+rumplestiltskin-print-set-up-text = Jedna osoba jest Magicznym Lustrem: nie bierze karty i prowadzi grę ze scenariusza. Weźcie dwa Chochliki (jednego na pięć lub sześć osób), Dobrą Wróżkę, Szeryfa i tyle Postaci, by każdy miał kartę. Każda z czterech pozostałych ról może zastąpić Postać. Potasujcie i rozdajcie zakryte.
+rumplestiltskin-print-night = Noc
+rumplestiltskin-print-night-text = Gra zaczyna się nocą. Wszyscy zamykają oczy, a Lustro budzi kolejne role, by bez słowa kogoś wskazały. Rano Lustro ogłasza, kto odpada.
+rumplestiltskin-print-day = Dzień
+rumplestiltskin-print-day-text = Mów prawdę lub kłam, ale nie pokazuj karty. Gdy ponad połowa żywych podniesie rękę przeciw jednej osobie, ta płonie na stosie i zapada noc. Bez większości jest dogrywka: dwie osoby z czoła i te, które z nimi remisują. Ostatni remis rozstrzyga los. Kto ginie, milknie, a kartę pokazuje tylko wtedy, gdy to Chochlik.
+rumplestiltskin-print-day-text--gentle = Mów prawdę lub kłam, ale nie pokazuj karty. Gdy ponad połowa osób w grze podniesie rękę przeciw jednej, ta odpada i zapada noc. Bez większości jest dogrywka: dwie osoby z czoła i te, które z nimi remisują. Ostatni remis rozstrzyga los. Kto odpada, milknie, a kartę pokazuje tylko wtedy, gdy to Chochlik.
+rumplestiltskin-print-end = Koniec
+rumplestiltskin-print-end-text = Wioska wygrywa, gdy odpadnie ostatni Chochlik. Chochliki, a z nimi Łotr, wygrywają, gdy nie zostanie nikt inny albo gdy Chochliki to co najmniej połowa osób w grze. Przy równej połowie grajcie dalej, jeśli Wiedźma jest w grze i ma jabłko. Kto odpada, też wygrywa ze swoimi.
+rumplestiltskin-print-cards = Karty
+
+rumplestiltskin-print-script = Scenariusz Lustra
+rumplestiltskin-print-script-hint = Pogrubiony tekst czytaj na głos.
+rumplestiltskin-print-first = Przed pierwszą nocą
+rumplestiltskin-print-aside-cards = Obejdź stół, obejrzyj każdą kartę i wpisz imiona ołówkiem. Nie pokazuj tej strony.
+rumplestiltskin-print-potion = Eliksir zużyty
+rumplestiltskin-print-apple = Jabłko zużyte
+rumplestiltskin-print-every-night = Co noc
+rumplestiltskin-print-aside-night = Pomijaj kwestie kart, których nie rozdano. Wywołuj też role, które odpadły, i czekaj równie długo. Zawsze mów do środka kręgu.
+rumplestiltskin-print-aside-wake-villain = Ta i następna kwestia: tylko w pierwszą noc i tylko za zgodą wszystkich.
+rumplestiltskin-print-aside-wake-imp = Czekaj, aż zgodnie wskażą jedną osobę, która nie jest Chochlikiem.
+rumplestiltskin-print-aside-ask-child = Jeśli trafią, dopadają także Dziecko. Nie daj nic po sobie poznać.
+rumplestiltskin-print-aside-wake-godmother = Chochliki nie tkną dziś tej osoby. Wróżka może wskazać siebie albo znów tę samą osobę.
+rumplestiltskin-print-aside-wake-sheriff = Kiwnij głową, gdy to Chochlik lub Zaklęta Dusza. Pokręć, gdy to ktoś inny, także Łotr.
+rumplestiltskin-print-aside-wake-witch = Wskaż, kogo dopadły Chochliki, chyba że ma ochronę. Nie wskazuj nikogo, jeśli dopadły ją samą lub nie ma już eliksiru. Wiedźma ratuje jedną osobę, wskazując ją.
+rumplestiltskin-print-every-day = Co dzień
+rumplestiltskin-print-aside-morning = Ogłoś, kogo ochroniono lub ożywiono i kto nie żyje, ale nie mów, kto to Dziecko. Czy ktoś już wygrywa?
+rumplestiltskin-print-aside-morning--gentle = Ogłoś, kogo ochroniono lub ocalono i kto znika, ale nie mów, kto to Dziecko. Czy ktoś już wygrywa?
+rumplestiltskin-print-aside-day = Ponad połowa rąk posyła na stos: zapytaj, czy to Chochlik. Wiedźma może raz dać ci znak, by kogoś otruć; wymień ofiarę, nie Wiedźmę, a trwające głosowanie zacznij od nowa. Po każdej śmierci sprawdź, czy ktoś wygrywa.
+rumplestiltskin-print-aside-day--gentle = Ponad połowa rąk wyprawia z wioski: zapytaj, czy to Chochlik. Wiedźma może raz dać ci znak, by kogoś uśpić; wymień tę osobę, nie Wiedźmę, a trwające głosowanie zacznij od nowa. Za każdym razem sprawdź, czy ktoś wygrywa.
+
 ## web/lobby/lobby.ftl
 
 invite-qr = Kod QR do { $url }
@@ -829,6 +1201,9 @@ lobby-set-up = Ustawienia
 lobby-reset = Przywróć ustawienia z instrukcji
 lobby-start = Start
 lobby-waiting = Masz miejsce. Grę zaczyna gospodarz.
+lobby-host-away = Gospodarz jest offline.
+lobby-lend = Zastąp botem: { $name }
+lobby-shares = wspólny ekran
 
 level-random = losowy
 level-normal = zwykły
@@ -852,11 +1227,63 @@ setting-tone-grim = Mroczny
 setting-tone-gentle = Łagodny
 setting-read_aloud = Czytaj wszystko na głos
 setting-read_aloud-help = Lustro mówi, czyja kolej i co robić. Dla dzieci, które jeszcze nie czytają.
+setting-way = Jak gracie
+setting-way-help = Osoby z telefonami i bez nich zawsze mogą grać razem.
+setting-chat = Czat
+setting-chat-help = Dla graczy, którzy się nie słyszą.
 
 ## web/mirror/mirror.ftl
 
 sound-mute = Wycisz
 sound-here = Dźwięk na tym urządzeniu
+
+## web/print/print.ftl
+
+print-title = { $game } na papierze
+print-unknown = Nie ma tu takiej gry. Którą chcesz wydrukować?
+print-print = Drukuj
+print-backs = Rewersy
+print-backs-with = Z rewersami
+print-backs-without = Bez rewersów
+print-tone = Nastrój
+print-tone-grim = Mroczny
+print-tone-gentle = Łagodny
+print-pages = { $count ->
+        [one] Jedna strona
+        [few] { $count } strony
+       *[many] { $count } stron
+    } A4 lub Letter, w rozmiarze rzeczywistym.
+print-advice-with = Drukuj dwustronnie, z obrotem wzdłuż dłuższej krawędzi. Użyj grubego kartonu, by obrazki nie prześwitywały.
+print-advice-without = Drukuj jednostronnie. Arkusze ze znacznikami cięcia naklej przed wycięciem na gładki karton w jednym kolorze, by obrazki nie prześwitywały.
+print-cut = Tnij prosto, od znacznika do znacznika.
+print-reverse = Rewersy. Tnij z drugiej strony.
+
+## web/prompter/prompter.ftl
+
+prompter-you = Jesteś Lustrem
+prompter-notice = Gospodarz jest Magicznym Lustrem: widzi wszystkie karty i nie gra.
+prompter-say = Powiedz
+prompter-aside = Tylko dla ciebie
+prompter-undo = Cofnij
+prompter-cards = Kto jest kim
+prompter-check = Tego dowiedzą się wszyscy
+prompter-confirm = Tak, ogłoś
+prompter-deal = Jak rozdać karty?
+prompter-screens = Na ekranach
+prompter-screens-help = Każdy patrzy na swój telefon. Kto go nie ma, dostaje na chwilę twój.
+prompter-paper = Z papierowej talii
+prompter-paper-help = Potasuj i rozdaj te karty: { $cards }. Potem obejrzyj i wpisz kartę każdej osoby.
+prompter-count = { $card } × { $count }
+prompter-missing = Jeszcze do wpisania: { $cards }.
+
+## web/replay/replay.ftl
+
+replay-title = Odczytaj zapis gry
+replay-help = Wybierz zapis gry albo upuść jego plik na tę stronę.
+replay-choose = Wybierz zapis
+replay-gentle = Wersja łagodna
+replay-grim = Wersja mroczna
+replay-unreadable = Nie można odczytać tego pliku. Wybierz go ponownie.
 
 ## web/room/room.ftl
 
@@ -882,6 +1309,9 @@ room-away = { $count ->
         [one] { $names } jest offline.
        *[other] { $names } są offline.
     }
+room-lent = { $name } ma bota w zastępstwie.
+room-take-back = Wróć na miejsce
+room-guess = To mój typ
 room-stand-in = Grajmy z zastępcą
 
 menu-title = Pokój { $code }
@@ -890,6 +1320,10 @@ menu-skip = Pomiń
 menu-pause = Pauza
 menu-invite = Zaproś kogoś
 menu-players = Gracze
+menu-hand-over = Niech gra za mnie bot
+menu-take-controls = Przejmij stery
+menu-chat-off = Wyłącz czat
+menu-chat-on = Włącz czat
 menu-end = Przerwij grę
 menu-end-question = Przerwać tę grę dla wszystkich?
 menu-leave = Opuść pokój
