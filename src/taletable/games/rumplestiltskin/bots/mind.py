@@ -38,6 +38,11 @@ class Mind:
         return next((move for move in wishes if move in self.legal), None)
 
     @cached_property
+    def careless(self) -> bool:
+        """Whether it takes no notice of the evidence today."""
+        return False
+
+    @cached_property
     def suspicion(self) -> Suspicion:
         """A liar reasons as the card that it pretends to hold would."""
         if self.wicked:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from taletable.core.moves import Move
+from taletable.games.rumplestiltskin.bots.manners import MOST_PICKS
 from taletable.games.rumplestiltskin.bots.mind import Mind
 from taletable.games.rumplestiltskin.roles.child import PEEK, Caught
-
-#: So that Imps who follow each other's picks come to rest.
-MOST_PICKS = 5
 
 
 def wishes(mind: Mind) -> Iterator[Move]:
@@ -53,13 +51,13 @@ def _victim(mind: Mind, victims: list[int]) -> int:
             worth -= 2 * dice.random()
         return worth
 
-    return dice.choice(victims) if evidence.stalled else max(victims, key=worth)
+    return dice.choice(victims) if evidence.stalled or mind.careless else max(victims, key=worth)
 
 
 def _ward(mind: Mind, wards: list[int]) -> int:
     dice = mind.dice("ward")
     # Against the last Imp she could shield herself for ever.
-    if mind.evidence.stalled:
+    if mind.evidence.stalled or mind.careless:
         return dice.choice(wards)
     for card in ("sheriff", "child", "witch"):
         claimant = mind.suspicion.believed(card)

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from taletable.core.bots import Bot
+from taletable.core.bots import Bot, Reason
 from taletable.core.events import Event
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots import night, talk, vote
 from taletable.games.rumplestiltskin.bots.mind import Mind
+from taletable.games.rumplestiltskin.bots.reasons import reason
 from taletable.games.rumplestiltskin.day import PHASES
 from taletable.games.rumplestiltskin.moves import PASS
 from taletable.games.rumplestiltskin.view import View
 
 
 class NormalBot(Bot):
+    mind = Mind
+
     def __init__(self, seed: int | str | None = None) -> None:
         super().__init__(seed)
         self.person = self.rng.getrandbits(64)
@@ -20,14 +23,17 @@ class NormalBot(Bot):
     def choose(self, view: View, history: Sequence[Event], legal: Sequence[Move]) -> Move:
         if len(legal) == 1:
             return legal[0]
-        mind = Mind(self.person, view, history, legal)
+        mind = self.mind(self.person, view, history, legal)
         return mind.first_legal(_when_awaited(mind)) or legal[0]
 
     def react(self, view: View, history: Sequence[Event], legal: Sequence[Move]) -> Move | None:
         if not legal or not (view.picks or view.phase in PHASES):
             return None
-        mind = Mind(self.person, view, history, legal)
+        mind = self.mind(self.person, view, history, legal)
         return mind.first_legal(_unasked(mind))
+
+    def why(self, view: View, history: Sequence[Event], move: Move) -> Reason | None:
+        return reason(view, history, move)
 
 
 def _when_awaited(mind: Mind) -> Iterator[Move]:
@@ -52,6 +58,6 @@ def _unasked(mind: Mind) -> Iterator[Move]:
         return
     yield from talk.news(mind)
     if mind.view.phase == "talk":
-        yield from talk.answer(mind)
+        yield from talk.chime_in(mind)
     else:
         yield from vote.second_thoughts(mind)

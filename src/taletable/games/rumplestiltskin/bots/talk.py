@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
+from taletable.games.rumplestiltskin.bots.manners import USUAL, may_chime_in, unanswered
 from taletable.games.rumplestiltskin.bots.mind import Mind
 from taletable.games.rumplestiltskin.moves import ACCUSE, CLEAR, EXPOSE, VOUCH
-
-#: Statements a day. Only a claim, or the Imp that goes with it, is worth one more.
-USUAL = 2
 
 
 def _said(mind: Mind) -> int:
@@ -47,6 +45,20 @@ def answer(mind: Mind) -> Iterator[Move]:
     exposure = any(said.verb == "expose" for said in evidence.today)
     if exposure and mind.feels_like("join in", 2 / len(mind.view.alive)):
         yield from remarks(mind)
+
+
+def chime_in(mind: Mind) -> Iterator[Move]:
+    """A seat that is ready to vote still answers, and keeps the talk going."""
+    today, luck = mind.evidence.today, mind.dice("chime in").random()
+    made = {Move(said.verb, said.about) for said in today if said.seat == mind.seat}
+    moves: list[Move] = []
+    if accusers := [seat for seat in unanswered(today, mind.seat) if seat in mind.dislike]:
+        if mind.dislike[accusers[-1]] > max(mind.dislike.values()) - 0.1:
+            moves.append(ACCUSE[accusers[-1]])
+        moves.append(Move("claim", mind.claim or "character"))
+    if accusers or may_chime_in(today, mind.seat, len(mind.view.alive), luck):
+        moves += remarks(mind)
+    yield from (move for move in moves if move not in made)
 
 
 def remarks(mind: Mind) -> Iterator[Move]:

@@ -1,0 +1,89 @@
+"""A probability for each set of Imps that is still possible, summed up by seat."""
+
+from itertools import combinations
+from math import comb, prod
+from operator import mul
+
+from taletable.games.rumplestiltskin.bots.best.ledger import Ledger, Ties
+from taletable.games.rumplestiltskin.bots.best.sets import shares, total
+from taletable.games.rumplestiltskin.bots.best.stories import Standpoint, Story, Storyteller
+from taletable.games.rumplestiltskin.view import View
+
+#: With more sets than this they are summed in factors, and not one by one.
+MOST_SETS = 300
+
+
+class Belief:
+    def __init__(self, view: View, ledger: Ledger, standpoint: Standpoint) -> None:
+        teller, ties = Storyteller(view, ledger, standpoint), ledger.ties()
+        stories, suspects, imps = teller.stories(), teller.suspects, teller.imps
+        known_imps = [seat for seat, imp in standpoint.known.items() if imp]
+        pull = [prod([ties[s][imp] * ties[imp][s] for imp in known_imps]) for s in suspects]
+        odds = [[s * p for s, p in zip(st.odds.values(), pull, strict=True)] for st in stories]
+
+        if not imps:
+            by_story, by_suspect = [story.weight for story in stories], [0.0] * len(suspects)
+        else:
+            weigh = _one_by_one if comb(len(suspects), imps) <= MOST_SETS else _in_factors
+            by_story, by_suspect = weigh(stories, odds, _among(suspects, ties), imps)
+        # A liar's pose may leave no set possible.
+        whole = sum(by_story) or 1.0
+
+        #: By living seat, the chance that it is an Imp.
+        self.imp = {seat: float(standpoint.known.get(seat, 0)) for seat in view.alive}
+        for seat, weight in zip(suspects, by_suspect, strict=True):
+            self.imp[seat] = weight / whole
+        #: By seat, the chance that it holds the special card that it claims.
+        self.truthful: dict[int, float] = {}
+        for story, weight in zip(stories, by_story, strict=True):
+            for seat in story.holders.values():
+                self.truthful[seat] = self.truthful.get(seat, 0) + weight / whole
+
+
+def _among(suspects: list[int], ties: Ties) -> Ties:
+    """The ties both ways, by place among the suspects."""
+    return [[ties[a][b] * ties[b][a] for b in suspects] for a in suspects]
+
+
+def _one_by_one(
+    stories: list[Story], odds: Ties, ties: Ties, imps: int
+) -> tuple[list[float], list[float]]:
+    """The weight of each story and of each suspect, exactly."""
+    # Sets that differ only in their last seat share the work on the others.
+    by_story, by_suspect = [], [0.0] * len(ties)
+    for story, own in zip(stories, odds, strict=True):
+        whole = 0.0
+        for most in combinations(range(len(ties)), imps - 1):
+            weight, last = story.weight, own
+            for seat in most:
+                weight *= last[seat]
+                last = [*map(mul, last, ties[seat])]
+            together = 0.0
+            for seat in range(most[-1] + 1 if most else 0, len(ties)):
+                each = weight * last[seat]
+                by_suspect[seat] += each
+                together += each
+            for seat in most:
+                by_suspect[seat] += together
+            whole += together
+        by_story.append(whole)
+    return by_story, by_suspect
+
+
+def _in_factors(
+    stories: list[Story], odds: Ties, ties: Ties, imps: int
+) -> tuple[list[float], list[float]]:
+    """The same, but each tie counts by how likely the other seat looks without ties."""
+    by_story, by_suspect = [], [0.0] * len(ties)
+    for story, own in zip(stories, odds, strict=True):
+        alone = shares(own, imps)
+        scale = (imps - 1) / (sum(alone) or 1.0)
+        fellows = [weight * scale for weight in alone]
+        pull = [prod([1 + p * (t - 1) for p, t in zip(fellows, row, strict=True)]) for row in ties]
+        weights = shares([*map(mul, own, pull)], imps)
+        # The pulls count each tie from both ends, so the story is weighed by their roots.
+        whole = story.weight * total([o * p**0.5 for o, p in zip(own, pull, strict=True)], imps)
+        scale = whole * imps / (sum(weights) or 1.0)
+        by_story.append(whole)
+        by_suspect = [so_far + scale * w for so_far, w in zip(by_suspect, weights, strict=True)]
+    return by_story, by_suspect

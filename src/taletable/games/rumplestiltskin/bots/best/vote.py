@@ -1,0 +1,88 @@
+"""Whom a seat wants burned, or poisoned."""
+
+from collections.abc import Iterator
+
+from taletable.core.moves import Move
+from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
+from taletable.games.rumplestiltskin.moves import PASS, VOTE
+
+#: What a full majority's votes add to a seat's appeal, for an innocent and for an Imp.
+CROWD, IMPS_CROWD = 0.1, 0.8
+#: What it costs to burn the true Sheriff while there are days left for him to check.
+SHERIFF = 0.8
+#: How sure the table must be of an Imp before its fellows give it up.
+LOST = 0.8
+#: What the Imps gain by burning a special card's holder.
+PRIZE = 0.3
+#: How much better another seat must look before a vote is moved.
+SECOND_THOUGHTS = 0.15
+
+
+def dislike(me: Outlook) -> dict[int, float]:
+    """By other living seat, how much this one wants it burned."""
+    if me.wicked:
+        return {seat: _wicked_dislike(me, seat) + 0.02 * me.hunch[seat] for seat in me.others}
+    ranks = {seat: me.belief.imp[seat] + 0.02 * me.hunch[seat] for seat in me.others}
+    if me.margin > 2:
+        for seat in me.rivals("sheriff"):
+            ranks[seat] -= SHERIFF * me.belief.truthful.get(seat, 0)
+    return ranks
+
+
+def _wicked_dislike(me: Outlook, seat: int) -> float:
+    """The seat that the table is readiest to burn, as far as that fits the story told."""
+    looks = me.table.imp[seat]
+    if seat in me.friends:
+        # To stand by a lost friend is to be next, unless one more burning wins.
+        lost = looks > LOST and me.margin > 2 and me.card == "imp"
+        return looks if lost and me.table.imp[me.seat] < LOST else -2.0
+    if me.claim != "character":
+        looks = (looks + me.pose.imp[seat]) / 2
+    doubted = me.ledger.claims.get(seat, "character") != "character" and looks > 0.15
+    return looks + PRIZE * doubted
+
+
+def _appeal(me: Outlook) -> dict[int, float]:
+    appeal, view = dislike(me), me.view
+    for voter in me.others:
+        if (target := view.votes[voter]) in appeal:
+            pull = IMPS_CROWD if me.wicked else CROWD * (1 - me.belief.imp[voter])
+            appeal[target] += pull / view.majority
+    return appeal
+
+
+def wishes(me: Outlook) -> Iterator[Move]:
+    if not (targets := me.targets("vote")):
+        return
+    target = max(targets, key=_appeal(me).__getitem__)
+    # With an even margin, a day without a burning costs the Characters no vote.
+    if PASS in me.legal and me.margin > 0 and me.margin % 2 == 0 and not me.stalled:
+        unsure = (me.pose if me.wicked else me.belief).imp[target] < 0.5
+        if unsure and not (me.wicked and target in me.view.votes):
+            yield PASS
+    yield VOTE[target]
+
+
+def second_thoughts(me: Outlook) -> Iterator[Move]:
+    """Only news moves a vote, so votes cannot chase each other."""
+    if not me.ledger.news:
+        return
+    wish, current = me.first_legal(wishes(me)), me.view.votes[me.seat]
+    if wish is None or wish == PASS:
+        return
+    appeal = _appeal(me)
+    if current is None or appeal[wish.target] > appeal[current] + SECOND_THOUGHTS:
+        yield wish
+
+
+def poison(me: Outlook) -> Iterator[Move]:
+    """The apple is for a sure Imp, or for the best guess when a miss is free or time is up."""
+    if "poison" not in me.view.potions:
+        return
+    if not (targets := [seat for seat in me.targets("poison") if seat != me.seat]):
+        return
+    view, target = me.view, max(targets, key=dislike(me).__getitem__)
+    doomed = view.votes.count(me.seat) >= view.majority - 1
+    last_call = view.phase != "talk" and (doomed or me.margin in (0, 2))
+    if last_call or me.belief.imp[target] > 0.85:
+        yield Move("poison", target)

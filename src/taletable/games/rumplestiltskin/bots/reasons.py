@@ -1,0 +1,87 @@
+"""The reason that goes with a statement.
+
+It is picked from what the whole table has seen, and never from the speaker's card or notes. So it
+is true, and an Imp gives the very reason that an innocent would give in its chair.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from taletable.core.bots import Reason
+from taletable.core.events import Event
+from taletable.core.moves import Move
+from taletable.games.rumplestiltskin.bots.evidence import Evidence
+from taletable.games.rumplestiltskin.moves import STATEMENTS
+from taletable.games.rumplestiltskin.view import View
+
+#: A spoken sentence has room for few names.
+MOST_NAMES = 3
+
+Grounds = Iterator[tuple[str, Sequence[int]]]
+
+
+def reason(view: View, history: Sequence[Event], move: Move) -> Reason | None:
+    if move.verb not in STATEMENTS:
+        return None
+    heard = Evidence(view, history)
+    if isinstance(move.arg, str):
+        grounds, otherwise = _to_claim(heard, move.arg), "open"
+    elif move.verb == "accuse":
+        grounds, otherwise = _to_accuse(heard, move.target), "hunch"
+    elif move.verb == "vouch":
+        grounds, otherwise = _to_vouch(heard, move.target), "honest-face"
+    else:
+        return Reason("found" if move.verb == "expose" else "ruled-out", (move.target,))
+    for key, seats in grounds:
+        if seats:
+            return Reason(key, tuple(sorted(set(seats))[:MOST_NAMES]))
+    return Reason(otherwise, () if isinstance(move.arg, str) else (move.target,))
+
+
+def _voted_for(heard: Evidence, voter: int, imp: bool) -> list[int]:
+    """The seats that the voter has voted for, and that proved to be Imps, or no Imps."""
+    targets = (target for (_, seat), target in heard.votes.items() if seat == voter)
+    return [t for t in targets if t != heard.seat and heard.proven.get(t) == imp]
+
+
+def _witnesses(heard: Evidence, seat: int, imp: bool) -> list[int]:
+    """The others who say that they checked the seat, unless they have turned out to be Imps."""
+    told = (speaker for speaker, report in heard.reports.items() if report.get(seat) == imp)
+    return [speaker for speaker in told if speaker != heard.seat and not heard.proven.get(speaker)]
+
+
+def _rivals(heard: Evidence, seat: int, card: str | None) -> list[int]:
+    if card is None or heard.view.deck.get(card) != 1:
+        return []
+    return [s for s in heard.claimants(card) if s != seat and not heard.proven.get(s)]
+
+
+def _to_claim(heard: Evidence, card: str) -> Grounds:
+    yield "my-card", _rivals(heard, heard.seat, card)
+    voters = [voter for voter, target in enumerate(heard.view.votes) if target == heard.seat]
+    accusers = heard.speakers("accuse", heard.seat) | heard.speakers("expose", heard.seat)
+    yield "doubted", [*accusers, *voters]
+
+
+def _to_accuse(heard: Evidence, seat: int) -> Grounds:
+    report, rivals = heard.reports.get(seat, {}), _rivals(heard, seat, heard.claims.get(seat))
+    wrong = [s for s, imp in report.items() if heard.proven.get(s, imp) != imp]
+    yield "false-check", [s for s in wrong if s != heard.seat]
+    yield "my-card", [seat] * (heard.seat in rivals)
+    yield "exposed", _witnesses(heard, seat, imp=True)
+    yield "same-card", [s for s in rivals if s != heard.seat]
+    yield "changed-story", [seat] * (seat in heard.turncoats)
+    against_me = seat in heard.speakers("accuse", heard.seat) or report.get(heard.seat, False)
+    yield "blames-me", [seat] * against_me
+    yield "voted-innocent", _voted_for(heard, seat, imp=False)
+    yield "others-agree", sorted(heard.speakers("accuse", seat) - {heard.seat})
+
+
+def _to_vouch(heard: Evidence, seat: int) -> Grounds:
+    yield "attacked", [seat] * (seat in heard.attacked)
+    report = heard.reports.get(seat, {})
+    yield "true-check", [s for s, imp in report.items() if imp and heard.proven.get(s)]
+    yield "cleared", _witnesses(heard, seat, imp=False)
+    card = heard.claims.get(seat, "imp")
+    if card not in ("imp", "character") and not _rivals(heard, seat, card):
+        yield "only-claim", [seat]
+    yield "voted-imp", _voted_for(heard, seat, imp=True)
