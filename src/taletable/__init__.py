@@ -40,6 +40,7 @@ __all__ = [
     "load",
     "names",
     "new",
+    "odds",
     "replay",
 ]
 
@@ -67,3 +68,12 @@ def load(source: str | PathLike[str] | bytes, seed: Seed = None) -> Game:
 def bot(game: str, level: str = "normal", seed: Seed = None) -> Bot:
     """A player for one seat of one game."""
     return find(game).bot(level, seed)
+
+
+def odds(game: str, players: int, **options: object) -> dict[str, float]:
+    """Each side's exact chance to win, or `NoExactOdds`."""
+    box = find(game)
+    players = box.read_players(players)
+    table = box.read_options(players, options)
+    chances: dict[str, float] = box.part("odds").exact(players, table)
+    return chances

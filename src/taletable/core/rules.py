@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -23,6 +23,10 @@ class Rules(ABC, Generic[OptionsT]):
     """One game in progress. Its state is flat: containers hold only values that never change."""
 
     phase: str
+    #: What `length` counts, in the plural.
+    length_unit: ClassVar[str]
+    #: The sides that no seat plays for.
+    seatless: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, players: int, options: OptionsT, deal: Deal) -> None:
         self.players = players
@@ -79,6 +83,14 @@ class Rules(ABC, Generic[OptionsT]):
 
     @abstractmethod
     def view(self, seat: int | None) -> Any: ...
+
+    @abstractmethod
+    def side_of(self, seat: int) -> str:
+        """The side with which the seat wins. It may be a secret."""
+
+    @abstractmethod
+    def length(self) -> int:
+        """How long the game has lasted so far."""
 
     def result(self) -> Outcome | None:
         """The outcome to hand out, as its list could be changed."""

@@ -14,6 +14,8 @@ from taletable.games.cinderella.view import Look, Pair, View, view_of
 
 
 class Cinderella(Rules[CinderellaOptions]):
+    length_unit = "turns"
+    seatless = ("clock",)
     piles = staticmethod(piles)
     next_draw = staticmethod(next_draw)
 
@@ -118,6 +120,12 @@ class Cinderella(Rules[CinderellaOptions]):
 
     def view(self, seat: int | None) -> View:
         return view_of(self, seat)
+
+    def side_of(self, seat: int) -> str:
+        return "players"
+
+    def length(self) -> int:
+        return sum(isinstance(event, events.Rolled) for _, event in self.log)
 
     # A turn
 

@@ -18,6 +18,8 @@ def _at_this_table(players: int, candidates: Iterable[Move]) -> tuple[Move, ...]
 
 
 class Rumplestiltskin(Rules[RumplestiltskinOptions]):
+    length_unit = "nights"
+
     def __init__(self, players: int, options: RumplestiltskinOptions, deal: Deal) -> None:
         super().__init__(players, options, deal)
         self.cards = tuple(deal["cards"])
@@ -66,6 +68,9 @@ class Rumplestiltskin(Rules[RumplestiltskinOptions]):
 
     def role(self, seat: int) -> Role:
         return ROLES[self.cards[seat]]
+
+    def side_of(self, seat: int) -> str:
+        return self.role(seat).side
 
     def living_imps(self) -> tuple[int, ...]:
         return tuple(imp for imp in self.imps if imp in self.alive)
@@ -120,6 +125,9 @@ class Rumplestiltskin(Rules[RumplestiltskinOptions]):
 
     def view(self, seat: int | None) -> View:
         return view_of(self, seat)
+
+    def length(self) -> int:
+        return self.day
 
     # What happens
 

@@ -1,0 +1,59 @@
+"""How often `normal` bots beat the clock, and how long people take."""
+
+from itertools import combinations_with_replacement
+from math import log
+
+from taletable.core.balance import Balance
+from taletable.core.table import Seating
+from taletable.games.cinderella.events import Flipped
+from taletable.games.cinderella.options import CinderellaOptions
+from taletable.games.cinderella.rules import Cinderella
+from taletable.games.cinderella.table import TABLE
+from taletable.games.cinderella.tiles import BASIC
+from taletable.words import Phrase, say
+
+#: The least chance for each verdict.
+_VERDICTS = {"easy": 0.875, "kind": 0.625, "close": 0.375, "hard": 0.125, "steep": 0}
+#: No clock hurries a person, so these seconds for a move are our own allowance.
+_PERSON = 5
+#: A roll and a look; every other turn is a search, with a round of pointing and a second look.
+_MOVES_A_TURN, _POINTING_A_TURN = 2.5, 0.5
+
+
+class CinderellaBalance(Balance[CinderellaOptions]):
+    def features(self, players: int, options: CinderellaOptions) -> dict[str, float]:
+        hours = log(options.hours / 9) * 3
+        traits = {
+            "table": 1.0,
+            "hours": hours,
+            "team": log(players / 3),
+            "alone": players == 1,
+            "specials": options.has_specials,
+            "advanced": options.variant == "advanced",
+            "decoys": (options.tile_count - len(BASIC)) / 4,
+            "last_chance": options.last_chance,
+            "open_peeks": options.open_peeks and players > 1,
+        }
+        pairs = combinations_with_replacement([name for name in traits if traits[name]], 2)
+        features = {f"{one} {other}": float(traits[one] * traits[other]) for one, other in pairs}
+        # Six pairs in six searches leave no room for a miss, unless the last chance follows.
+        if options.hours == 6 and not options.last_chance:
+            features |= {f"no miss {name}": float(value) for name, value in traits.items() if value}
+        return features | {"hours hours hours": hours**3}
+
+    def seconds(
+        self, options: CinderellaOptions, length: float, seating: Seating, tempo: float
+    ) -> float:
+        game = Cinderella(seating.players, CinderellaOptions(), {"tiles": BASIC, "hands": ()})
+        look = TABLE.pause(game, [Flipped(0, 0)], seating)
+        people = len(seating.people) / seating.players
+        move = people * _PERSON + (1 - people) * TABLE.bot_wait(game, seating, None) * tempo
+        moves = _MOVES_A_TURN + (_POINTING_A_TURN if seating.players > 1 else 0)
+        return length * (moves * move + (look.seconds * tempo if look else 0))
+
+    def verdict(self, chance: float) -> Phrase:
+        word = next(word for word, least in _VERDICTS.items() if chance >= least)
+        return say(f"cinderella-balance-{word}")
+
+
+BALANCE = CinderellaBalance()

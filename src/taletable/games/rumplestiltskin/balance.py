@@ -1,0 +1,118 @@
+"""How a deck leans between `normal` bots, and the nearest deck that is fair."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from math import log
+
+from msgspec.structs import replace
+
+from taletable.core.balance import Balance, Forecast, Offer
+from taletable.core.table import Seating
+from taletable.games.rumplestiltskin.duration import seconds
+from taletable.games.rumplestiltskin.odds import by_lot
+from taletable.games.rumplestiltskin.options import RumplestiltskinOptions, most_imps
+from taletable.games.rumplestiltskin.roles import OPTIONAL
+from taletable.words import Phrase, say
+
+#: Distances from an even chance: what is called fair, what an offer aims for, and lopsided.
+FAIR, AIM, LOPSIDED = 0.075, 0.035, 0.225
+#: Past this many changed cards, an offer settles for any fair deck.
+_MOST_CHANGES = 4
+
+
+class RumplestiltskinBalance(Balance[RumplestiltskinOptions]):
+    def features(self, players: int, options: RumplestiltskinOptions) -> dict[str, float]:
+        size, imps = log(players / 10), log(options.imps / 2)
+        # Whether the last day has a player to spare, which counts for less at a large table.
+        even = (-1) ** players * 5 / players
+        lot = float(by_lot(options.imps, players - options.imps, options.ending))
+        scales = {"": 1.0, " size": size, " imps": imps, " even": even}
+        features = {
+            "lot": log(lot / (1 - lot)),
+            "size size": size * size,
+            "size imps": size * imps,
+            "imps imps": imps * imps,
+        }
+        cards = sorted(options.roles)
+        for trait in ("table", *cards, *_house_rules(options)):
+            features |= {trait + name: scale for name, scale in scales.items()}
+        features |= {f"{one} {other}": 0.5 for one, other in combinations(cards, 2)}
+        for rule in _house_rules(options):
+            features |= {f"{rule} {card}": 0.5 for card in cards}
+        if "child" in cards:
+            features["peek_odds"] = 4 * (options.peek_odds - 0.2)
+        if "villain" in cards and options.villain_knows:
+            features["villain_knows"] = 1
+        return features
+
+    def forecast(self, players: int, options: RumplestiltskinOptions) -> Forecast | None:
+        # With most seats spared, the first night itself gives the Imps away or wastes their pick.
+        return None if 2 * len(options.spared) > players else super().forecast(players, options)
+
+    def seconds(
+        self, options: RumplestiltskinOptions, length: float, seating: Seating, tempo: float
+    ) -> float:
+        return seconds(options, length, seating) * tempo
+
+    def verdict(self, chance: float) -> Phrase:
+        lean, side = abs(chance - 0.5), "characters" if chance > 0.5 else "imps"
+        how = "fair" if lean < FAIR else f"{'leans' if lean < LOPSIDED else 'lopsided'}-{side}"
+        return say(f"rumplestiltskin-balance-{how}")
+
+    def offer(self, players: int, options: RumplestiltskinOptions) -> Offer | None:
+        if not (deck := _fair_deck(players, options)):
+            return None
+        cards = [say("rumplestiltskin-balance-imps", count=deck.imps)]
+        cards += [say(f"rumplestiltskin-card-{card}") for card in deck.roles]
+        return Offer(
+            {"imps": deck.imps, "roles": list(deck.roles)},
+            say("rumplestiltskin-balance-offer"),
+            say("rumplestiltskin-balance-deck", players=players, cards=cards),
+        )
+
+
+BALANCE = RumplestiltskinBalance()
+
+
+def _house_rules(options: RumplestiltskinOptions) -> list[str]:
+    kept = {
+        "last_victim": options.ending == "last_victim",
+        "may_spare": not options.must_burn,
+        "reveal_all": options.reveal == "all",
+    }
+    return [rule for rule, holds in kept.items() if holds]
+
+
+def _lean(players: int, options: RumplestiltskinOptions) -> float:
+    forecast = BALANCE.forecast(players, options)
+    return abs(forecast.chance - 0.5) if forecast else 1
+
+
+@lru_cache(maxsize=1024)
+def _fair_deck(players: int, options: RumplestiltskinOptions) -> RumplestiltskinOptions | None:
+    """It keeps as much of the host's deck as it can. `None` if that is fair, or none is."""
+    if _lean(players, options) < FAIR:
+        return None
+    best, lean = None, FAIR
+    for changes in range(1, _MOST_CHANGES + most_imps(players)):
+        for deck in _neighbours(players, options, changes):
+            if (found := _lean(players, deck)) < lean:
+                best, lean = deck, found
+        if lean < AIM or (best and changes >= _MOST_CHANGES):
+            break
+    return best
+
+
+def _neighbours(
+    players: int, options: RumplestiltskinOptions, changes: int
+) -> Iterator[RumplestiltskinOptions]:
+    """The decks that so many cards, put in or taken out, lead to."""
+    for imps in range(1, min(players // 3, players - len(options.spared) - 1) + 1):
+        if (left := changes - abs(imps - options.imps)) < 0:
+            continue
+        for flipped in combinations(OPTIONAL, left):
+            roles = tuple(card for card in OPTIONAL if (card in options.roles) != (card in flipped))
+            idle = "cursed" in roles and "sheriff" not in roles
+            if imps + len(roles) <= players and not idle:
+                yield replace(options, imps=imps, roles=roles)

@@ -1,0 +1,32 @@
+"""How long people take, read off the table's own clocks and pauses."""
+
+from msgspec.structs import replace
+
+from taletable.core.table import Seating
+from taletable.games.rumplestiltskin.events import NightFell
+from taletable.games.rumplestiltskin.options import RumplestiltskinOptions, deck
+from taletable.games.rumplestiltskin.rules import Rumplestiltskin
+from taletable.games.rumplestiltskin.table import TABLE
+
+#: The share of each clock that we take a day to use. Only night and dawn never end early.
+_USED = {"night": 1, "dawn": 1, "talk": 0.75, "vote": 0.5, "runoff": 0.25}
+_READING_CARDS = 30
+
+
+def seconds(options: RumplestiltskinOptions, nights: float, seating: Seating) -> float:
+    """At the relaxed pace."""
+    players = seating.players
+    cards = [card for card, count in deck(players, options).items() for _ in range(count)]
+    game = Rumplestiltskin(players, options, {"cards": cards})
+    # Half-way through, with about two gone a day.
+    game.alive = game.alive[: max(3, round(players - nights))]
+    # One device has no clocks. Its trips round the circle take what they would allow.
+    timed = replace(seating, hosted=True)
+    day = verdict.seconds if (verdict := TABLE.pause(game, [NightFell(2)], timed)) else 0
+    for phase, used in _USED.items():
+        game.phase = phase
+        if clock := TABLE.clock(game, timed):
+            # Talk among bots ends as soon as the few people are ready.
+            talkers = (1 + len(seating.people) / players) / 2 if phase == "talk" else 1
+            day += clock.seconds * used * talkers
+    return _READING_CARDS + nights * day
