@@ -21,7 +21,7 @@ def wanted() -> set[str]:
 
 
 def redraw(folder: Path, everything: bool) -> None:
-    tests = [sys.executable, ROOT / "run.py", "test", "tests/browser/test_screens.py"]
+    tests = [sys.executable, str(ROOT / "run.py"), "test", "tests/browser/test_screens.py"]
     only = [] if everything else ["-k", "phone"]
     subprocess.run([*tests, f"--screenshots={folder}", *only], check=True)
     for shot in (folder / "phone").glob("*.png"):

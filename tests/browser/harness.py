@@ -36,6 +36,8 @@ class Server:
     def start(self):
         command = [sys.executable, "-m", "taletable", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data", str(self._data)]
+        # All of a worker's tests come from one address.
+        command += ["--limit", "address_rooms=10000,address_joins=10000"]
         self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         while self._process.poll() is None:
             try:

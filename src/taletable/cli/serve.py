@@ -4,37 +4,82 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from taletable.cli._output import fail
+from taletable.core.errors import TaletableError, shown
 
 if TYPE_CHECKING:
     from taletable.server.context import Config
 
 
+def _setting(name: str, about: str, **more: Any) -> Any:
+    return Option(envvar=f"TALETABLE_{name}", help=about, **more)
+
+
 def serve(
-    host: Annotated[str, Option(help="The address to listen on.")] = "0.0.0.0",  # noqa: S104
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[str, _setting("HOST", "The address to listen on.")] = "0.0.0.0",  # noqa: S104
+    port: Annotated[int, _setting("PORT", "0 takes any free port.", min=0, max=65535)] = 8000,
     data: Annotated[
-        str | None, Option(help="The folder that keeps the games.", show_default="your data folder")
+        str | None,
+        _setting("DATA", "A folder for the games, or a postgresql:// URL.", show_default="yours"),
     ] = None,
-    browser: Annotated[bool, Option(help="Open the front page on this machine.")] = True,
-    rate_limits: Annotated[bool, Option(help="Switch them off only for load tests.")] = True,
+    browser: Annotated[bool, _setting("BROWSER", "Open the front page on this machine.")] = True,
+    public_url: Annotated[
+        str | None, _setting("PUBLIC_URL", "The address that guests use, behind a proxy.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _setting("TRUSTED_PROXY", "An address or network whose X-Forwarded-For is believed."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, _setting("LIMIT", "Change a limit, as in rooms=500.", metavar="NAME=N")
+    ] = None,
+    rate_limits: Annotated[bool, _setting("RATE_LIMITS", "Off only for load tests.")] = True,
+    metrics: Annotated[bool, _setting("METRICS", "Serve Prometheus metrics at /metrics.")] = False,
 ) -> None:
     """Serve the games to the phones on this network."""
     from platformdirs import user_data_dir
 
+    from taletable.rooms.limits import Limits
     from taletable.server import run
     from taletable.server.context import Config
 
-    data = data or user_data_dir("taletable", appauthor=False)
-    config = Config(host=host.strip(), port=port, data=data, rate_limits=rate_limits)
+    limits = Limits.read(limit or ())
+    config = Config(
+        host=host.strip(),
+        port=port,
+        data=data or user_data_dir("taletable", appauthor=False),
+        public_url=public_url and _read_public_url(public_url),
+        proxies=tuple(map(_read_proxy, " ".join(trusted_proxy or ()).replace(",", " ").split())),
+        metrics=metrics,
+        limits=limits if rate_limits else limits.without_rates(),
+    )
     try:
         run.serve(config, lambda port: _welcome(config, port, browser))
     except run.CannotServe as error:
         fail(str(error))
+
+
+def _read_public_url(text: str) -> str:
+    from yarl import URL
+
+    with suppress(ValueError):
+        url = URL(text.strip())
+        if url.scheme in ("http", "https") and url.host and url.path_qs in ("", "/"):
+            return str(url.origin())
+    example = "https://tales.example.org"
+    raise TaletableError(f"--public-url must be like {example}, with no path, not {shown(text)}.")
+
+
+def _read_proxy(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text, strict=False)
+    except ValueError:
+        fail(f"--trusted-proxy must be like 127.0.0.1 or 10.0.0.0/8, not {shown(text)}.")
 
 
 def _welcome(config: "Config", port: int, browser: bool) -> None:
@@ -51,8 +96,9 @@ def _welcome(config: "Config", port: int, browser: bool) -> None:
     else:
         if _can_draw_blocks():
             segno.make_qr(str(url)).terminal(compact=True, border=2)
-        print(f"\nOn a phone on the same network, scan the code. On this machine, open {own}")
-        if everywhere and (others := network_addresses()[1:]):
+        where = "" if config.public_url else " on the same network"
+        print(f"\nOn a phone{where}, scan the code. On this machine, open {own}")
+        if everywhere and not config.public_url and (others := network_addresses()[1:]):
             print(
                 "If phones cannot connect, try", " or ".join(f"http://{a}:{port}" for a in others)
             )

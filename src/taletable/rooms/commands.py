@@ -2,7 +2,7 @@
 
 import operator
 from functools import reduce
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 import msgspec
 
@@ -40,6 +40,7 @@ class Configure(Command, tag="configure"):
     read_aloud: bool | None = None
     way: Way | None = None
     chat: bool | None = None
+    locked: bool | None = None
 
 
 class AddBot(Command, tag="add_bot"):
@@ -137,7 +138,8 @@ class Settle(Command, tag="settle"):
     grant: bool
 
 
-_decoder: msgspec.json.Decoder[Hello | Ping | Speak | Command] = msgspec.json.Decoder(
+Frame: TypeAlias = Hello | Ping | Speak | Command
+_decoder: msgspec.json.Decoder[Frame] = msgspec.json.Decoder(
     reduce(operator.or_, (Hello, Ping, Speak, *Command.__subclasses__()))
 )
 decode = _decoder.decode

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from taletable.rooms.entries import Claimed, Entry, Joined
+from taletable.rooms.judging.budget import require_space
 from taletable.rooms.judging.lobby import require_free_seat
 from taletable.rooms.limits import Limits
 from taletable.rooms.names import likeness, read_name, tidy
@@ -41,8 +42,11 @@ class Joining(Knock):
     def entries(self, room: RoomState, stored: str, limits: Limits) -> list[Entry]:
         if stored in room.tokens:
             return []
+        if room.settings.locked:
+            raise Refusal("room_locked")
+        require_space(room, limits)
         name = read_name(self.name, room.names(), limits.name_length)
-        require_free_seat(room)
+        require_free_seat(room, limits)
         return [Joined(name, stored, device=self.device(room), emblem=self.emblem)]
 
 
@@ -57,4 +61,5 @@ class Claiming(Knock):
             return []
         if self.member not in room.people():
             raise Refusal("no_such_member")
+        require_space(room, limits)
         return [Claimed(self.member, stored, self.device(room))]

@@ -18,6 +18,8 @@ class Receipt(msgspec.Struct, frozen=True, array_like=True):
     member: int
     id: str
     digest: str
+    #: Whether the game could have gone on without it.
+    spare: bool = False
 
 
 class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, tag_field="entry", tag=str.lower):

@@ -1,7 +1,9 @@
 """All the rooms of one process. A room comes into memory when somebody asks for it."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -12,11 +14,16 @@ from taletable.rooms import entries
 from taletable.rooms.judging.lobby import read_chosen, require_way
 from taletable.rooms.limits import Limits
 from taletable.rooms.names import read_name
+from taletable.rooms.presence import REPORT_EVERY, Report
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.room import Room
 from taletable.rooms.settings import Pace, Settings, Tone, Way
 from taletable.rooms.tokens import code_for, fingerprint, new_secret, read_code, token_for
 from taletable.storage import Conflict, StorageError, Store
+
+_DAY = 24 * 3600
+#: How often old rooms are deleted, and the stored ones counted.
+_CLEAN_EVERY = 300
 
 
 class Opening(msgspec.Struct):
@@ -37,9 +44,55 @@ class House:
     def __init__(self, store: Store, limits: Limits, now: Callable[[], float] = time.time) -> None:
         self.store, self.limits, self._now = store, limits, now
         self._rooms: dict[str, Room] = {}
+        self._name = new_secret()[:12]
+        #: Counted now and then, as other processes open rooms too.
+        self._stored = 0
+        self._cleaned_at = 0.0
+        self._keeper: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        """How many rooms are in memory."""
+        return len(self._rooms)
+
+    async def start(self) -> None:
+        """Begin to hear other processes, and to keep house."""
+        self.store.listen(self._changed, self._signalled)
+        await self.keep_house()
+        self._keeper = asyncio.create_task(self._keep_house_forever())
+
+    async def keep_house(self) -> None:
+        for room in list(self._rooms.values()):
+            if room.is_idle():
+                del self._rooms[room.code]
+                await room.close()
+            elif self.store.shared:
+                await room.keep_in_touch()
+        if self._now() >= self._cleaned_at + _CLEAN_EVERY:
+            self._cleaned_at = self._now()
+            with suppress(StorageError):
+                for code in await self.store.delete_older(self.limits.keep_days * _DAY):
+                    if gone := self._rooms.pop(code, None):
+                        await gone.close("no_such_room")
+                self._stored = await self.store.count_rooms()
+
+    async def _keep_house_forever(self) -> None:
+        while True:
+            await asyncio.sleep(REPORT_EVERY)
+            await self.keep_house()
+
+    def _changed(self, code: str | None) -> None:
+        for room in self._rooms.values() if code is None else filter(None, [self._rooms.get(code)]):
+            room.catch_up()
+
+    def _signalled(self, code: str, message: str) -> None:
+        if room := self._rooms.get(code):
+            with suppress(msgspec.DecodeError):
+                room.hear(msgspec.json.decode(message, type=Report))
 
     async def open(self, opening: Opening) -> tuple[str, str]:
         """Make a room, and return its code and the host's token."""
+        if self._stored >= self.limits.rooms:
+            raise Refusal("too_many_rooms")
         box = find(opening.game)
         asked = {field: getattr(opening, field, None) for field in Settings.__struct_fields__}
         asked |= {"game": box.name, "options": read_chosen(box, opening.options or {})}
@@ -62,12 +115,15 @@ class House:
         if (code := read_code(text)) is None:
             raise Refusal("no_such_room")
         if code not in self._rooms:
-            room = Room(code, self.store, self.limits, self._now)
+            room = Room(code, self.store, self.limits, self._now, self._name)
             await room.read()
             self._rooms.setdefault(code, room)
+        self._rooms[code].used_at = self._now()
         return self._rooms[code]
 
     async def close(self) -> None:
+        if self._keeper:
+            self._keeper.cancel()
         for room in list(self._rooms.values()):
             await room.close()
         await self.store.close()
@@ -90,4 +146,5 @@ class House:
             return opened_before.salt if opened_before.request == opened.request else None
         except StorageError as error:
             raise Refusal("storage_unavailable", cause=str(error)) from error
+        self._stored += 1
         return opened.salt

@@ -1,14 +1,11 @@
 """A room's log in the store, and the state that caches it."""
 
-import logging
 from collections.abc import Sequence
 
 from taletable.rooms import entries
-from taletable.rooms.refusals import Refusal
+from taletable.rooms.refusals import Refusal, log_fault
 from taletable.rooms.state import RoomState
 from taletable.storage import Store
-
-_log = logging.getLogger(__name__)
 
 
 class Log:
@@ -32,8 +29,7 @@ class Log:
         except Refusal:
             raise
         except Exception as error:  # noqa: BLE001 - damage can surface as anything
-            # Only its kind: the message may quote a secret move.
-            _log.error("A room's log is damaged (%s).", type(error).__name__)
+            log_fault("A room's log is damaged", error)
             raise Refusal("damaged_room") from None
         if state is None:
             raise Refusal("no_such_room")

@@ -54,3 +54,17 @@ notice-host = the host
 
 # A statement, and the reason that its speaker adds.
 reasoned = { $said } “{ $why }”
+
+## Limits
+
+refusal-room_locked = The host has locked this room. Ask to be let in.
+refusal-room_spent = This room has had as many moves as it can hold. Open a new one.
+refusal-too_many_members = Too many people have come and gone in this room. Open a new one.
+refusal-too_many = That is enough changes for now. What you chose last stands.
+refusal-too_many_guesses = Too many wrong room codes have come from your network. Wait a minute, and try again.
+refusal-too_many_rooms = The server has no space for another room. Try again later.
+refusal-too_many_sockets = Too many devices are connected. Close another tab, or try again later.
+refusal-too_large = That is too much to send at once: at most { $most } bytes.
+refusal-too_deep = That is nested too deeply: at most { $most } levels.
+refusal-bad_origin = Another site's page cannot use this server.
+refusal-internal = Something went wrong on the server. Try again.

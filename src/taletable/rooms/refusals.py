@@ -1,5 +1,8 @@
 """Why a room says no. Each code has its line in `refusals.ftl`."""
 
+import logging
+import traceback
+
 from taletable.core.errors import TaletableError
 from taletable.words import Argument, say
 
@@ -8,3 +11,9 @@ class Refusal(TaletableError):
     def __init__(self, code: str, /, **args: Argument) -> None:
         super().__init__(say(f"refusal-{code}", **args))
         self.code = code
+
+
+def log_fault(what: str, error: Exception) -> None:
+    """Its kind and place, and never its message, which may quote a card or a token."""
+    place = "".join(traceback.format_tb(error.__traceback__)[-3:])
+    logging.getLogger("taletable").error("%s (%s).\n%s", what, type(error).__name__, place)

@@ -1,56 +1,85 @@
 """A live room. It does one thing at a time, and shows nothing that is not stored."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
 
 from taletable.core.errors import TaletableError
 from taletable.rooms import entries, moderator
+from taletable.rooms.alarm import Alarm
+from taletable.rooms.audience import Audience
 from taletable.rooms.bots import BotTurns
 from taletable.rooms.commands import Command, Hello
 from taletable.rooms.door import Knock
 from taletable.rooms.entries import Entry
-from taletable.rooms.frames import Edition
 from taletable.rooms.judging import Case, judge
 from taletable.rooms.judging.play import entry_for
 from taletable.rooms.limits import Limits
 from taletable.rooms.log import Log
-from taletable.rooms.members import HOST
-from taletable.rooms.presence import Presence
+from taletable.rooms.presence import Report
 from taletable.rooms.receiver import Line, Receiver
-from taletable.rooms.refusals import Refusal
+from taletable.rooms.refusals import Refusal, log_fault
 from taletable.rooms.state import RoomState
 from taletable.rooms.tokens import fingerprint
-from taletable.rooms.voice import speaker
 from taletable.storage import Conflict, StorageError, Store
-
-_log = logging.getLogger(__name__)
 
 #: The least time that a clock leaves after a restart.
 GRACE = 20
+#: How long a process leaves what is due to the one that leads, which may have died.
+_DEFERENCE = 2
 _RETRY_AFTER = 1
 _RACES = 50
+_GONE = ("no_such_room", "damaged_room", "newer_room")
 
 Decide = Callable[[RoomState], Awaitable[list[Entry]]]
 
 
 class Room:
     def __init__(
-        self, code: str, store: Store, limits: Limits, now: Callable[[], float] = time.time
+        self,
+        code: str,
+        store: Store,
+        limits: Limits,
+        now: Callable[[], float] = time.time,
+        process: str = "",
     ) -> None:
-        self.code, self._limits, self._now = code, limits, now
+        self.code, self._limits, self._now, self._peers = code, limits, now, store
         self._log = Log(code, store)
         self._lock = asyncio.Lock()
-        self._receivers: list[Receiver] = []
-        self._presence = Presence()
+        self._audience = Audience(code, process)
         self._bots: BotTurns | None = None
         #: Whether the clock is running, and if it has stopped in this process, when.
         self._attended = False
         self._left_at: float | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_time: float | None = None
-        self._ticks: set[asyncio.Task[None]] = set()
+        self._alarm = Alarm(self.tick, now)
+        #: Whether another process may have stored something, and when one last did.
+        self._behind = False
+        self._caught_up_at = 0.0
+        #: When what is due stops being left to the process that leads.
+        self._overdue_at = 0.0
+        self._reported: Report | None = None
+        self._holders = 0
+        self.used_at = now()
+
+    @property
+    def sockets(self) -> int:
+        return len(self._audience.receivers)
+
+    def is_idle(self) -> bool:
+        unused = self._now() >= self.used_at + self._limits.idle_seconds
+        return unused and not (self._holders or self.sockets or self._lock.locked())
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keeps the room in memory, for a socket that has yet to say hello."""
+        self._holders += 1
+        try:
+            yield
+        finally:
+            self._holders -= 1
 
     # What the server asks
 
@@ -79,16 +108,16 @@ class Room:
                 member = state.tokens.get(fingerprint(hello.token))
                 if member is None:
                     raise Refusal("bad_token")
-                self._presence.arrive(member)
             receiver = Receiver(line, member, hello)
-            self._receivers.append(receiver)
+            self._audience.add(receiver, self._limits)
             await self._tick()
             return receiver
 
     def disconnect(self, receiver: Receiver) -> None:
-        if receiver in self._receivers:
-            self._drop(receiver)
-            self.wake()
+        if receiver in self._audience.receivers:
+            self._audience.drop(receiver)
+            self.used_at = self._now()
+            self._alarm.ring()
 
     async def command(self, receiver: Receiver, command: Command) -> None:
         """Returns once the command is stored and its state sent, or raises a `TaletableError`."""
@@ -96,11 +125,11 @@ class Room:
         async def decide(state: RoomState) -> list[Entry]:
             if receiver.member is None:
                 raise Refusal("onlooker")
-            now = self._now()
-            member, away = state.members[receiver.member], self._presence.away(state.people(), now)
+            now, member = self._now(), state.members[receiver.member]
             # One who has left may still be told that the leaving was stored.
             if receiver.is_revoked(state) and not member.removed:
                 raise Refusal("bad_token")
+            away = self._audience.presence.away(state.people(), now)
             return judge(Case(state, member, now, away, self._limits), command)
 
         async with self._lock:
@@ -108,35 +137,56 @@ class Room:
 
     def give_voice(self, receiver: Receiver) -> None:
         receiver.asked_to_speak = self._now()
-        self.wake()
-
-    def wake(self) -> None:
-        """Look soon at whether anything is due."""
-        self._set_alarm(None)
-        task = asyncio.create_task(self.tick())
-        self._ticks.add(task)
-        task.add_done_callback(self._ticks.discard)
+        self._alarm.ring()
 
     async def tick(self) -> None:
+        """Do whatever is due."""
         async with self._lock:
             await self._tick()
 
-    async def close(self) -> None:
+    async def close(self, why: str | None = None) -> None:
+        """With a refusal's code, whoever is connected is sent away."""
         async with self._lock:
-            self._receivers, self._presence = [], Presence()
-            self._set_alarm(None)
-            for task in self._ticks:
-                task.cancel()
+            if why:
+                self._audience.dismiss(self._audience.receivers.copy(), why)
+            self._audience = Audience(self.code, "")
+            self._alarm.stop()
+
+    # What other processes cause
+
+    def catch_up(self) -> None:
+        """A room that nobody watches catches up when it is next asked for."""
+        if self.sockets:
+            self._behind = True
+            self._alarm.ring()
+
+    def hear(self, report: Report) -> None:
+        if self._audience.presence.hear(report, self._now()):
+            self._reported = None  # a process that is new to the room has yet to hear of us
+            self._alarm.ring()
+
+    async def keep_in_touch(self) -> None:
+        if self._audience.presence.forget_the_silent(self._now()):
+            self._alarm.ring()
+        if self.sockets:
+            await self._report()
+
+    async def _report(self) -> None:
+        self._reported = self._audience.report()
+        await self._peers.signal(self.code, msgspec.json.encode(self._reported).decode())
 
     # One thing at a time
 
     async def _refresh(self) -> RoomState:
         known = self._log.state.length if self._log.state else 0
+        self._behind = False
         try:
             state = await self._log.catch_up()
         except StorageError as error:
+            self._behind = True
             raise Refusal("storage_unavailable", cause=str(error)) from error
         if state.length != known:
+            self._caught_up_at = self._now()
             self._show(state)
         return state
 
@@ -148,7 +198,7 @@ class Room:
         """
         failures = 0
         for _ in range(_RACES):
-            state = self._log.state or await self._refresh()
+            state = (not self._behind and self._log.state) or await self._refresh()
             length = state.length
             try:
                 new = await decide(state)
@@ -162,7 +212,7 @@ class Room:
             except Conflict:
                 continue
             except StorageError as error:
-                self._set_alarm(self._now() + _RETRY_AFTER)
+                self._alarm.set(self._now() + _RETRY_AFTER)
                 if (failures := failures + 1) > 1:
                     raise Refusal("storage_unavailable", cause=str(error)) from error
             else:
@@ -173,7 +223,8 @@ class Room:
         now = self._now()
         try:
             self._log.stage(new, now)
-            while self._presence.here() and (match := state.running):
+            # What follows from a command follows at once, in whichever process took it.
+            while (match := state.running) and self._is_watched() and (new or self._may_act()):
                 if not (following := moderator.due(match, now, self._attended)):
                     break
                 self._log.stage(following, now)
@@ -184,6 +235,8 @@ class Room:
 
     async def _tick(self) -> None:
         try:
+            if self._peers.shared and self._audience.report() != self._reported:
+                await self._report()
             state = self._log.state or await self._refresh()
             if not self._attended and self._is_attended(state):
                 await self._act(self._give_back_time)
@@ -191,13 +244,15 @@ class Room:
             await self._act(self._let_a_bot_think)
         except Exception as error:  # noqa: BLE001 - nobody waits for a tick, so it must try again
             if not isinstance(error, Refusal):
-                _log.error("A room could not move on (%s).", type(error).__name__)
-            self._set_alarm(self._now() + _RETRY_AFTER if self._receivers else None)
+                log_fault("A room could not move on", error)
+            elif error.code in _GONE:
+                self._audience.dismiss(self._audience.receivers.copy(), error.code)
+            self._alarm.set(self._now() + _RETRY_AFTER if self.sockets else None)
 
     async def _give_back_time(self, state: RoomState) -> list[Entry]:
         """The clock stood still while nobody was at the table."""
         match, now = state.running, self._now()
-        if not match or not match.deadline or match.stepped_out:
+        if not match or not match.deadline or match.stepped_out or not self._audience.leads:
             return []
         left: float = GRACE
         if self._left_at and match.clock:
@@ -207,7 +262,7 @@ class Room:
 
     async def _let_a_bot_think(self, state: RoomState) -> list[Entry]:
         turn = self._next_bot_turn(state)
-        if turn is None or turn > self._now():
+        if turn is None or turn > self._now() or not self._may_act():
             return []
         assert self._bots
         # In a thread, so that other rooms go on meanwhile.
@@ -216,65 +271,46 @@ class Room:
             return [entry_for(self._bots.match, seat, move, self._now(), reason)]
         return []
 
-    # Showing what is stored
-
     def _show(self, state: RoomState) -> None:
         now = self._now()
-        for receiver in [r for r in self._receivers if r.is_revoked(state)]:
-            self._drop(receiver)
-            receiver.line.hang_up("bad_token")
-        people = state.people()
-        away = self._presence.away(people, now)
-        voice = speaker(self._receivers, people, away)
-        editions: dict[str, Edition] = {}
-        for receiver in self._receivers:
-            if receiver.language not in editions:
-                editions[receiver.language] = Edition(self.code, state, receiver.language)
-            receiver.update(state, editions[receiver.language], now)
-            member = receiver.member
-            controls = member is not None and (
-                member == HOST or HOST in away or state.members[member].deputy
-            )
-            receiver.tell_presence(away, controls, receiver is voice)
+        self._audience.show(state, now)
         self._plan(state, now)
-
-    def _drop(self, receiver: Receiver) -> None:
-        self._receivers.remove(receiver)
-        if receiver.member is not None:
-            self._presence.leave(receiver.member)
 
     # Waking up in time
 
+    def _is_watched(self) -> bool:
+        return bool(self._audience.receivers and self._audience.presence.here)
+
     def _is_attended(self, state: RoomState) -> bool:
-        here, match = self._presence.here(), state.running
+        here, match = self._audience.presence.here, state.running
         if not match or not match.seating.people:
             return bool(here)
         return any(match.seats[seat].id in here for seat in match.seating.people)
 
+    def _may_act(self) -> bool:
+        return self._audience.leads or self._now() >= self._overdue_at
+
     def _next_bot_turn(self, state: RoomState) -> float | None:
-        if not (match := state.running) or not self._presence.here():
+        # Bots and stand-ins stop too, in a room whose log is spent.
+        spent = state.length >= 2 * self._limits.room_entries
+        if not (match := state.running) or not self._is_watched() or spent:
             return None
         if self._bots is None or self._bots.match is not match:
             self._bots = BotTurns(match)
         return self._bots.next_turn(self._now())
 
     def _plan(self, state: RoomState, now: float) -> None:
-        if self._attended and not self._is_attended(state):
+        attended = self._is_attended(state)
+        if self._attended and not attended:
             self._attended, self._left_at = False, now
         times = [self._next_bot_turn(state)]
-        if not self._attended and self._is_attended(state):
-            times.append(now)
-        if self._receivers:
-            times.append(self._presence.next_change(now))
-        if state.running and self._presence.here():
+        if state.running and self._is_watched():
             times.append(moderator.next_due(state.running, self._attended))
-        self._set_alarm(min(filter(None, times), default=None))
-
-    def _set_alarm(self, when: float | None) -> None:
-        if when == self._alarm_time:
-            return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm_time, self._alarm = when, None
-        if when is not None:
-            self._alarm = asyncio.get_running_loop().call_later(when - self._now(), self.wake)
+        due = min(filter(None, times), default=None)
+        self._overdue_at = max(due or 0, self._caught_up_at) + _DEFERENCE
+        times = [due if self._audience.leads else due and self._overdue_at]
+        if attended and not self._attended:
+            times.append(now)
+        if self.sockets:
+            times.append(self._audience.presence.next_change(now))
+        self._alarm.set(min(filter(None, times), default=None))

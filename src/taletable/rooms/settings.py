@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     way: Way = "phones"
     #: `None` leaves it to the way.
     chat: bool | None = None
+    #: Nobody new can join.
+    locked: bool = False
 
     @property
     def chats(self) -> bool:

@@ -29,6 +29,8 @@ class RoomState:
         self.members: list[Member] = []
         self.tokens: dict[str, int] = {}
         self.receipts: dict[tuple[int, str], str] = {}
+        #: By member: the step of its last spare command, and how many in that step and this game.
+        self.spares: dict[int, tuple[int, int, int]] = {}
         #: The members who play the next game, clockwise.
         self.order: list[int] = []
         self.match: Match | None = None
@@ -115,7 +117,7 @@ class RoomState:
     def apply(self, entry: entries.Entry) -> None:
         self.length += 1
         if entry.receipt:
-            self.receipts[entry.receipt.member, entry.receipt.id] = entry.receipt.digest
+            self._keep(entry.receipt)
         match entry:
             case entries.Chatted():
                 self._chat(entry)
@@ -131,6 +133,13 @@ class RoomState:
                 self._apply_to_match(entry)
         if self.match:
             self.thread.follow(self.match.rules.log)
+
+    def _keep(self, receipt: entries.Receipt) -> None:
+        self.receipts[receipt.member, receipt.id] = receipt.digest
+        if receipt.spare:
+            step, in_step, in_game = self.spares.get(receipt.member, (0, 0, 0))
+            in_step = in_step + 1 if step == self.step else 1
+            self.spares[receipt.member] = self.step, in_step, in_game + 1
 
     def _apply_to_members(self, entry: entries.Entry) -> bool:
         """Whether the entry was about the room and its members."""
@@ -256,7 +265,7 @@ class RoomState:
 
     def _lay(self, match: Match | None) -> None:
         self._steps_before = self.step + 1
-        self.match, self.thread = match, Thread()
+        self.match, self.thread, self.spares = match, Thread(), {}
         self.telling += 1
         self.revision = self.length
 

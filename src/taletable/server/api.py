@@ -7,9 +7,9 @@ from taletable.rooms.door import Claiming, Joining
 from taletable.rooms.house import Opening
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.room import Room
-from taletable.rooms.tokens import fingerprint
+from taletable.rooms.tokens import fingerprint, read_code
 from taletable.server.address import join_url
-from taletable.server.context import HOUSE
+from taletable.server.context import GUARD, HOUSE
 from taletable.server.replies import language_of, read_body, reply
 from taletable.storage import StorageError
 
@@ -17,7 +17,9 @@ routes = web.RouteTableDef()
 
 
 async def room_of(request: web.Request) -> Room:
-    return await request.app[HOUSE].room(request.match_info["code"])
+    typed = request.match_info["code"]
+    with request.app[GUARD].guessing(request, read_code(typed) or ""):
+        return await request.app[HOUSE].room(typed)
 
 
 @routes.get("/healthz")
@@ -48,7 +50,9 @@ async def games(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
+    request.app[GUARD].spend(request, "rooms")
     code, token = await request.app[HOUSE].open(await read_body(request, Opening))
+    request.app[GUARD].welcome(request, code)
     return reply({"code": code, "token": token}, 201)
 
 
@@ -69,6 +73,7 @@ async def about_room(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{code}/players")
 async def join_room(request: web.Request) -> web.Response:
+    request.app[GUARD].spend(request, "joins")
     joining = await read_body(request, Joining)
     room = await room_of(request)
     return reply({"token": await room.admit(joining)}, 201)
@@ -76,6 +81,7 @@ async def join_room(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{code}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
+    request.app[GUARD].spend(request, "joins")
     claiming = await read_body(request, Claiming)
     room = await room_of(request)
     token = await room.admit(claiming)

@@ -6,7 +6,9 @@ from aiohttp import WSCloseCode, web
 
 from taletable.rooms.house import House
 from taletable.server import api, pages, replay, socket
-from taletable.server.context import CONFIG, HOUSE, SOCKETS, Config
+from taletable.server.context import CONFIG, GUARD, HOUSE, METER, SOCKETS, Config
+from taletable.server.guard import Guard
+from taletable.server.metrics import Meter, PrometheusMeter
 from taletable.server.replies import refusals
 
 _HEADERS = {
@@ -20,8 +22,14 @@ _HEADERS = {
 
 
 def make_app(config: Config, house: House) -> web.Application:
-    app = web.Application(middlewares=[refusals])
+    app = web.Application(middlewares=[refusals], client_max_size=config.limits.body_bytes)
     app[CONFIG], app[HOUSE], app[SOCKETS] = config, house, set()
+    guard = app[GUARD] = Guard(config.limits, config.proxies)
+    meter = Meter()
+    if config.metrics:
+        meter = PrometheusMeter(lambda: len(house), lambda: guard.sockets)
+        app.router.add_get("/metrics", meter.page)
+    app[METER] = meter
     for module in (api, replay, socket, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)

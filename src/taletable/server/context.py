@@ -5,6 +5,8 @@ from msgspec import Struct
 
 from taletable.rooms.house import House
 from taletable.rooms.limits import Limits
+from taletable.server.guard import Guard, Network
+from taletable.server.metrics import Meter
 
 
 class Config(Struct, frozen=True, kw_only=True):
@@ -13,10 +15,14 @@ class Config(Struct, frozen=True, kw_only=True):
     data: str
     #: The address that guests use, if it is not this machine's own.
     public_url: str | None = None
-    rate_limits: bool = True
+    #: The proxies whose `X-Forwarded-For` is believed.
+    proxies: tuple[Network, ...] = ()
+    metrics: bool = False
     limits: Limits = Limits()
 
 
 CONFIG = web.AppKey("config", Config)
 HOUSE = web.AppKey("house", House)
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+GUARD = web.AppKey("guard", Guard)
+METER = web.AppKey("meter", Meter)

@@ -9,6 +9,7 @@ import taletable
 from taletable.core.options import Asked, Choice
 from taletable.core.record_file import MOST_BYTES
 from taletable.core.telling import tell
+from taletable.server.context import CONFIG, GUARD
 from taletable.server.replies import language_of, reply
 from taletable.words.catalog import TONES, Voice
 
@@ -23,9 +24,11 @@ def _told(data: bytes, voice: Voice) -> dict[str, Any]:
 
 @routes.post("/api/story")
 async def story(request: web.Request) -> web.Response:
+    request.app[GUARD].spend(request, "rooms")
     tone = Choice(TONES).read(request.query.get("tone", TONES[0]), Asked("tone", 0, {}))
     try:
-        data = await request.content.readexactly(MOST_BYTES + 1)  # too large, as `load` will say
+        async with asyncio.timeout(request.app[CONFIG].limits.hello_seconds):
+            data = await request.content.readexactly(MOST_BYTES + 1)  # too large, as `load` says
     except asyncio.IncompleteReadError as whole:
         data = whole.partial
     # A long record must not hold up the rooms.

@@ -2,12 +2,15 @@
 
 import asyncio
 import errno
+import logging
 import signal
 import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from importlib.util import find_spec
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from taletable.rooms.house import House
 from taletable.server.app import make_app
@@ -24,13 +27,22 @@ class CannotServe(Exception):
 def serve(config: Config, on_ready: Callable[[int], None]) -> None:
     """`on_ready` gets the port, which the system picks if it is given as 0."""
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if "://" in config.data:
+        new_loop = asyncio.SelectorEventLoop  # psycopg cannot use Windows's own
     with suppress(ImportError):
         from uvloop import new_event_loop as new_loop
+    _allow_many_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(config, on_ready))
 
 
 async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
+    if config.metrics and not find_spec("prometheus_client"):
+        raise CannotServe(
+            'Metrics need an extra. In the project\'s folder: pip install ".[metrics]"'
+        )
+    # It would quote each malformed request, whatever that holds.
+    logging.getLogger("aiohttp.server").addFilter(lambda record: not _is_malformed(record))
     async with AsyncExitStack() as running:
         listener = running.enter_context(_listen(config))
         try:
@@ -38,6 +50,7 @@ async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
         except StorageError as error:
             raise CannotServe(str(error)) from error
         running.push_async_callback(house.close)
+        await house.start()
         Voice()(say("seat-number", seat=0))  # reads the catalog before a guest has to wait for it
         runner = web.AppRunner(make_app(config, house), access_log=None, shutdown_timeout=1)
         await runner.setup()
@@ -49,6 +62,20 @@ async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         on_ready(listener.getsockname()[1])
         await stop.wait()
+
+
+def _is_malformed(record: logging.LogRecord) -> bool:
+    error = record.exc_info and record.exc_info[1]
+    return isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+def _allow_many_files() -> None:
+    """Every socket is a file, and the usual allowance is a mere 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 65_536, most))
 
 
 def _listen(config: Config) -> socket.socket:

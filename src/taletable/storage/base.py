@@ -15,6 +15,9 @@ class Conflict(StorageError):
 class Store(Protocol):
     """One log a room: opaque entries, numbered from 0 with no gap."""
 
+    #: Whether other processes may use it at the same time.
+    shared: bool
+
     async def append(self, room: str, first: int, entries: Sequence[bytes]) -> None:
         """Store all of the entries, numbered from `first`, or none. Returns once committed."""
 

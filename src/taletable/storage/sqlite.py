@@ -61,6 +61,8 @@ _CAUSES = {
 class SqliteStore:
     """A `Store` in a folder. Only a failure to open names the path: guests see the others."""
 
+    shared = False
+
     def __init__(self, folder: Path) -> None:
         with suppress(RuntimeError):  # A ~name that is no user's stays as it is, as in a shell.
             folder = folder.expanduser()

@@ -7,6 +7,7 @@ import msgspec
 from taletable.rooms.commands import Command
 from taletable.rooms.entries import Entry, Receipt
 from taletable.rooms.judging import lobby, mirror, play, seats, talk
+from taletable.rooms.judging.budget import is_spare
 from taletable.rooms.judging.case import JUDGES, Case
 from taletable.rooms.refusals import Refusal
 
@@ -25,6 +26,7 @@ def judge(case: Case, command: Command) -> list[Entry]:
         raise Refusal("bad_token")
     if command.step is not None and command.step != case.room.step:
         raise Refusal("stale_step")
+    spare = is_spare(case, command)
     entries = JUDGES[type(command)](case, command)
-    entries[0].receipt = Receipt(case.member.id, command.id, digest)
+    entries[0].receipt = Receipt(case.member.id, command.id, digest, spare)
     return entries

@@ -14,6 +14,7 @@ from taletable.games import find
 from taletable.rooms import commands, entries
 from taletable.rooms.entries import Entry
 from taletable.rooms.judging.case import Case, judges
+from taletable.rooms.limits import Limits
 from taletable.rooms.members import HOST
 from taletable.rooms.names import bot_name, read_name
 from taletable.rooms.refusals import Refusal
@@ -35,7 +36,9 @@ def read_chosen(box: Box, given: Mapping[str, Any]) -> dict[str, Any]:
     raise errors[-1]
 
 
-def require_free_seat(room: RoomState) -> None:
+def require_free_seat(room: RoomState, limits: Limits) -> None:
+    if len(room.members) >= limits.room_members:
+        raise Refusal("too_many_members")
     if len(room.order) >= (most := room.box.players[-1]):
         raise Refusal("room_full", game=room.box.title, most=most)
 
@@ -74,7 +77,7 @@ def add_bot(case: Case, command: commands.AddBot) -> list[Entry]:
     case.require_host()
     if case.room.settings.way == "mirror":
         raise Refusal("no_bots")
-    require_free_seat(case.room)
+    require_free_seat(case.room, case.limits)
     level = case.room.box.read_level(command.level)
     return [entries.Joined(name=bot_name(case.room.names()), bot=level)]
 
@@ -102,7 +105,7 @@ def sit(case: Case, command: commands.Sit) -> list[Entry]:
     if case.member.name:
         case.require_no_game()
     else:
-        require_free_seat(case.room)
+        require_free_seat(case.room, case.limits)
     taken = case.room.names(but=case.member.id)
     return [entries.Named(case.member.id, read_name(command.name, taken, case.limits.name_length))]
 

@@ -13,7 +13,9 @@ from taletable.rooms.refusals import Refusal
 EXTENSION = 30
 
 
-def entry_for(match: Match, seat: int, move: Move, now: float, reason: Reason | None = None) -> Entry:
+def entry_for(
+    match: Match, seat: int, move: Move, now: float, reason: Reason | None = None
+) -> Entry:
     """A person's move and a bot's land in the same way."""
     if (delay := match.table.delay(move)) and match.tempo:
         return entries.Queued(seat, str(move), now + SystemRandom().uniform(*delay))

@@ -1,7 +1,7 @@
 /** Filling the table: bots, players with no phone, and one's own seat. */
 
 import { createAdder } from "../device/add.js";
-import { el, keep } from "../shared/dom.js";
+import { el, keep, write } from "../shared/dom.js";
 import { button, nameForm } from "../shared/parts.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
@@ -32,6 +32,8 @@ export function createSeating(device) {
     );
   const sit = button(t("lobby-sit"), askName, { icon: "plus" });
   const rename = button(t("lobby-rename"), askName, { kind: "plain" });
+  const switchLock = () => visit.send("configure", { locked: !visit.room.settings.locked });
+  const lock = button("", switchLock, { kind: "plain", icon: "lock" });
   const hint = el("p", { class: "quiet" }, t("lobby-order-hint"));
 
   function update() {
@@ -46,10 +48,12 @@ export function createSeating(device) {
     bots.hidden = !isHost || way === "mirror";
     hint.hidden = !isHost || room.order.length < 3;
     sit.hidden = !me || Boolean(me.name) || Boolean(inline);
+    lock.hidden = !isHost;
+    write(lock.children[1], t(room.settings.locked ? "menu-unlock" : "menu-lock"));
     rename.hidden = !me?.name;
   }
   return Object.assign(
-    el("div", { class: "stack" }, hint, inline && adder, bots, !inline && adder, sit, rename),
+    el("div", { class: "stack" }, hint, inline && adder, bots, !inline && adder, sit, rename, lock),
     { update },
   );
 }

@@ -62,7 +62,8 @@ function seatItems(device) {
 export function openMenu(device, about) {
   const { main: visit, shown } = device;
   const mayLend = shown && shown.state.seat !== null && !shown.isLent;
-  const { way, chat } = visit.room.settings;
+  const { way, chat, locked } = visit.room.settings;
+  const lock = () => visit.send("configure", { locked: !locked });
   const hosted = way === "mirror";
   const chats = chat ?? way === "far";
   const switchChat = () => visit.send("configure", { chat: !chats });
@@ -86,6 +87,7 @@ export function openMenu(device, about) {
     visit.isHost &&
       (chats || way === "far") &&
       item(`menu-chat-${chats ? "off" : "on"}`, "chat", switchChat),
+    visit.isHost && item(locked ? "menu-unlock" : "menu-lock", "lock", lock),
     playing && visit.isHost && item("menu-end", "close", end),
     visit.me && visit.member !== HOST && item("menu-leave", "close", () => askToLeave(visit)),
     !visit.me && item("room-join", "plus", () => location.reload()),

@@ -14,7 +14,7 @@ import { t } from "../shared/words.js";
 
 /** @typedef {{code: string, game: string, url: string}} About */
 
-const RETRY_MS = 2000;
+const RETRY_MS = 4000;
 
 /** @param {About} about @param {string} [token] none for an onlooker */
 async function enter(about, token) {

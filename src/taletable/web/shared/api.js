@@ -14,7 +14,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may work in a moment. */
   get passing() {
-    return this.code === "unreachable" || this.code === "storage_unavailable";
+    return !["no_such_room", "damaged_room", "newer_room"].includes(this.code);
   }
 }
 

@@ -32,7 +32,7 @@
  * @property {string} code
  * @property {"lobby" | "playing" | "over"} stage
  * @property {{game: string, options: Record<string, any>, pace: string, tone: string,
- *   read_aloud: boolean, way: string, chat: boolean | null}} settings
+ *   read_aloud: boolean, way: string, chat: boolean | null, locked: boolean}} settings
  * @property {Member[]} members
  * @property {number[]} order the members who play the next game
  * @property {number[]} seats the member in each seat of this game

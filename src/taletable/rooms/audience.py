@@ -1,0 +1,72 @@
+"""Everybody who is connected to a room, and what they are shown of it."""
+
+from taletable.rooms.frames import Edition
+from taletable.rooms.limits import Limits
+from taletable.rooms.members import HOST
+from taletable.rooms.presence import Presence, Report
+from taletable.rooms.receiver import Receiver
+from taletable.rooms.refusals import Refusal
+from taletable.rooms.state import RoomState
+
+
+class Audience:
+    def __init__(self, code: str, process: str) -> None:
+        self._code, self._process = code, process
+        self.receivers: list[Receiver] = []
+        self.presence = Presence()
+
+    def add(self, receiver: Receiver, limits: Limits) -> None:
+        """Neither onlookers nor one member's many sockets can keep a player out."""
+        if len(self.receivers) >= limits.room_sockets:
+            if receiver.member is None:
+                raise Refusal("too_many_sockets")
+            older = [other for other in self.receivers if other.member == receiver.member]
+            self.dismiss(older[:1], "too_many_sockets")
+        self.receivers.append(receiver)
+        if receiver.member is not None:
+            self.presence.arrive(receiver.member)
+
+    def drop(self, receiver: Receiver) -> None:
+        self.receivers.remove(receiver)
+        if receiver.member is not None:
+            self.presence.leave(receiver.member)
+
+    def dismiss(self, receivers: list[Receiver], code: str) -> None:
+        for receiver in receivers:
+            self.drop(receiver)
+            receiver.line.hang_up(code)
+
+    def report(self) -> Report:
+        asked = max((receiver.asked_to_speak for receiver in self.receivers), default=0)
+        return Report(self._process, self.presence.own(), asked)
+
+    @property
+    def leads(self) -> bool:
+        """Of the processes that have members here, the first by name minds the clocks and bots."""
+        first = min((r.process for r in self.presence.others() if r.members), default=None)
+        return first is None or (bool(self.presence.own()) and self._process < first)
+
+    def show(self, state: RoomState, now: float) -> None:
+        self.dismiss([r for r in self.receivers if r.is_revoked(state)], "bad_token")
+        people = state.people()
+        away = self.presence.away(people, now)
+        speaker = self._speaker(next((member for member in people if member not in away), -1))
+        editions: dict[str, Edition] = {}
+        for receiver in self.receivers:
+            if receiver.language not in editions:
+                editions[receiver.language] = Edition(self._code, state, receiver.language)
+            receiver.update(state, editions[receiver.language], now)
+            member = receiver.member
+            controls = member is not None and (
+                member == HOST or HOST in away or state.members[member].deputy
+            )
+            receiver.tell_presence(away, controls, receiver is speaker)
+
+    def _speaker(self, first: int) -> Receiver | None:
+        """The last to have asked for the Mirror's voice; else the first member who is not away."""
+        elsewhere = max((report.asked_to_speak for report in self.presence.others()), default=0)
+        if asking := [r for r in self.receivers if r.asked_to_speak > elsewhere]:
+            return max(asking, key=lambda receiver: receiver.asked_to_speak)
+        # The newest connection, as an older one may be dead.
+        own = (r for r in reversed(self.receivers) if r.member == first and r.can_speak)
+        return None if elsewhere else next(own, None)

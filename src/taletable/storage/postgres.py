@@ -1,0 +1,197 @@
+"""The logs in PostgreSQL, shared by any number of servers.
+
+The primary key on (room, number) decides a race, and NOTIFY tells the others to catch up. A
+notification may be lost, so the listener also has them look at everything now and then.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, LiteralString, Self
+
+import psycopg
+from psycopg import AsyncConnection, errors
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import AsyncConnectionPool
+
+from .base import Conflict, StorageError
+
+FORMAT_VERSION = 1
+CONNECTIONS = 8
+#: How long a statement may take, and how long after a failure the next are refused untried.
+_PATIENCE, _REST = 5, 0.3
+#: How often the listener proves its line, and has the rooms look for what it may have missed.
+_LOOK_EVERY = 10
+
+_SCHEMA: LiteralString = """
+CREATE TABLE taletable_format (version integer NOT NULL);
+CREATE TABLE taletable_entries (
+    room text NOT NULL,
+    number integer NOT NULL,
+    written timestamptz NOT NULL DEFAULT now(),
+    body bytea NOT NULL,
+    PRIMARY KEY (room, number)
+);
+CREATE INDEX taletable_rooms ON taletable_entries (room) WHERE number = 0
+"""
+_APPEND: LiteralString = """
+WITH stored AS (
+    INSERT INTO taletable_entries (room, number, body)
+    SELECT %(room)s, %(first)s + place - 1, body
+    FROM unnest(%(bodies)b::bytea[]) WITH ORDINALITY AS new (body, place)
+    WHERE %(first)s = 0 OR EXISTS (
+        SELECT FROM taletable_entries WHERE room = %(room)s AND number = %(first)s - 1
+    )
+    RETURNING 1
+)
+SELECT pg_notify('taletable', %(note)s) FROM stored LIMIT 1
+"""
+_READ: LiteralString = (
+    "SELECT body FROM taletable_entries WHERE room = %s AND number >= %s ORDER BY number"
+)
+_DELETE_OLD: LiteralString = """
+WITH old AS (
+    SELECT room FROM taletable_entries AS opening
+    WHERE number = 0 AND now() - make_interval(secs => %s) > (
+        SELECT written FROM taletable_entries WHERE room = opening.room ORDER BY number DESC LIMIT 1
+    )
+), gone AS (DELETE FROM taletable_entries WHERE room IN (SELECT room FROM old))
+SELECT room FROM old
+"""
+_NOTIFY: LiteralString = "SELECT pg_notify('taletable', %s)"
+
+
+class PostgresStore:
+    """No message names the address, which may hold a password."""
+
+    shared = True
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._settings = settings
+        self._name = secrets.token_hex(8)
+        self._pool = AsyncConnectionPool(
+            kwargs=settings,
+            min_size=1,
+            max_size=CONNECTIONS,
+            timeout=_PATIENCE / 2,
+            # It backs off without bound, so a short series of tries is started again and again.
+            reconnect_timeout=2,
+            open=False,
+        )
+        self._failed_at = -_REST
+        self._closed = False
+        self._listener: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        # The pool warns of each failed connection, and the rooms say so more plainly.
+        logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
+        try:
+            given = conninfo_to_dict(url)
+        except psycopg.Error:
+            raise StorageError("The postgresql:// address cannot be read. Check it.") from None
+        patient = {"connect_timeout": _PATIENCE, "tcp_user_timeout": 1000 * _PATIENCE}
+        settings = patient | given | {"autocommit": True}
+        try:
+            async with await AsyncConnection.connect(**settings) as db:  # type: ignore[arg-type]
+                await _prepare(db)
+        except psycopg.Error as error:
+            cause = str(error).partition("\n")[0]
+            raise StorageError(f"Games cannot be kept in PostgreSQL: {cause}") from None
+        store = cls(settings)
+        await store._pool.open()
+        return store
+
+    async def append(self, room: str, first: int, entries: Sequence[bytes]) -> None:
+        values = {
+            "room": room,
+            "first": first,
+            "bodies": [*entries],
+            "note": f"{self._name} {room}",
+        }
+        if entries and not await self._run(_APPEND, values):
+            raise Conflict(f"Entry {first} is not the next one of room {room}.")
+
+    async def read(self, room: str, start: int = 0) -> list[bytes]:
+        return [body for (body,) in await self._run(_READ, (room, start))]
+
+    async def count_rooms(self) -> int:
+        rows = await self._run("SELECT count(*) FROM taletable_entries WHERE number = 0")
+        return int(rows[0][0])
+
+    async def delete_older(self, seconds: float) -> list[str]:
+        return [room for (room,) in await self._run(_DELETE_OLD, (float(seconds),))]
+
+    async def check(self) -> None:
+        await self.read("")
+
+    def listen(
+        self, on_change: Callable[[str | None], None], on_signal: Callable[[str, str], None]
+    ) -> None:
+        self._listener = asyncio.create_task(self._listen(on_change, on_signal))
+
+    async def signal(self, room: str, message: str) -> None:
+        with suppress(StorageError):
+            await self._run(_NOTIFY, (f"{self._name} {room} {message}",))
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+        await self._pool.close()
+
+    async def _run(self, statement: LiteralString, values: Any = None) -> list[tuple[Any, ...]]:
+        if self._closed or time.monotonic() < self._failed_at + _REST:
+            raise StorageError("The database cannot be reached.")
+        # After a restart of the database, each connection in the pool fails once.
+        for _ in range(CONNECTIONS + 1):
+            try:
+                async with asyncio.timeout(_PATIENCE), self._pool.connection() as db:
+                    return await (await db.execute(statement, values, binary=True)).fetchall()
+            except errors.UniqueViolation:
+                return []
+            except errors.DiskFull:
+                raise StorageError("The database's disk is full.") from None
+            except (psycopg.Error, TimeoutError) as error:
+                # To repeat an append that was stored after all is a conflict, which rooms expect.
+                if type(error) not in (psycopg.OperationalError, errors.AdminShutdown):
+                    break
+        self._failed_at = time.monotonic()
+        raise StorageError("The database cannot be reached.")
+
+    async def _listen(
+        self, on_change: Callable[[str | None], None], on_signal: Callable[[str, str], None]
+    ) -> None:
+        while True:
+            with suppress(psycopg.Error):
+                async with await AsyncConnection.connect(**self._settings) as db:
+                    while True:
+                        await db.execute("LISTEN taletable")
+                        on_change(None)
+                        async for note in db.notifies(timeout=_LOOK_EVERY):
+                            sender, _, rest = note.payload.partition(" ")
+                            room, _, message = rest.partition(" ")
+                            if sender != self._name:
+                                on_signal(room, message) if message else on_change(room)
+            await asyncio.sleep(_REST)
+
+
+async def _prepare(db: AsyncConnection[Any]) -> None:
+    """Make the tables, or refuse those of a newer version before anything writes to them."""
+    async with db.transaction():
+        # Several servers may start at once on an empty database.
+        await db.execute("SELECT pg_advisory_xact_lock(hashtext('taletable'))")
+        found = await (await db.execute("SELECT to_regclass('taletable_format')")).fetchall()
+        if found[0][0] is None:
+            await db.execute(_SCHEMA)
+            await db.execute("INSERT INTO taletable_format VALUES (%s)", (FORMAT_VERSION,))
+        rows = await (await db.execute("SELECT max(version) FROM taletable_format")).fetchall()
+    if (version := rows[0][0] or 0) > FORMAT_VERSION:
+        raise StorageError(
+            f"A newer Taletable wrote this database (format {version}; this one reads "
+            f"{FORMAT_VERSION}). Upgrade, or choose another with --data."
+        )
