@@ -3,6 +3,7 @@
 from typing import Any
 
 from taletable.rooms.form import form, paper_deck, problem
+from taletable.rooms.outlook import outlook
 from taletable.rooms.state import RoomState
 from taletable.words.catalog import Voice
 
@@ -28,6 +29,7 @@ def describe(code: str, room: RoomState, voice: Voice) -> dict[str, Any]:
         described |= {
             "form": form(room, voice),
             "problem": problem(room, voice),
+            "outlook": outlook(room, voice),
             "levels": list(room.box.levels),
             "ways": table.ways,
             "extras": table.settings,

@@ -17,8 +17,15 @@ from taletable.words import Phrase, say
 
 #: Distances from an even chance: what is called fair, what an offer aims for, and lopsided.
 FAIR, AIM, LOPSIDED = 0.075, 0.035, 0.225
-#: Past this many changed cards, an offer settles for any fair deck.
-_MOST_CHANGES = 4
+#: Past this many changes, an offer settles for any fair deck.
+_MOST_CHANGES = 3
+#: The Cursed only misleads the Sheriff, so is not offered without him.
+_CARD_SETS = [
+    cards
+    for size in range(len(OPTIONAL) + 1)
+    for cards in combinations(OPTIONAL, size)
+    if "sheriff" in cards or "cursed" not in cards
+]
 
 
 class RumplestiltskinBalance(Balance[RumplestiltskinOptions]):
@@ -95,7 +102,7 @@ def _fair_deck(players: int, options: RumplestiltskinOptions) -> Rumplestiltskin
     if _lean(players, options) < FAIR:
         return None
     best, lean = None, FAIR
-    for changes in range(1, _MOST_CHANGES + most_imps(players)):
+    for changes in range(1, 2 * len(OPTIONAL) + most_imps(players)):
         for deck in _neighbours(players, options, changes):
             if (found := _lean(players, deck)) < lean:
                 best, lean = deck, found
@@ -107,12 +114,11 @@ def _fair_deck(players: int, options: RumplestiltskinOptions) -> Rumplestiltskin
 def _neighbours(
     players: int, options: RumplestiltskinOptions, changes: int
 ) -> Iterator[RumplestiltskinOptions]:
-    """The decks that so many cards, put in or taken out, lead to."""
-    for imps in range(1, min(players // 3, players - len(options.spared) - 1) + 1):
-        if (left := changes - abs(imps - options.imps)) < 0:
-            continue
-        for flipped in combinations(OPTIONAL, left):
-            roles = tuple(card for card in OPTIONAL if (card in options.roles) != (card in flipped))
-            idle = "cursed" in roles and "sheriff" not in roles
-            if imps + len(roles) <= players and not idle:
+    """The decks so many changes away. To take a special card out counts twice: it is missed."""
+    most = min(players // 3, players - len(options.spared) - 1)
+    chosen = set(options.roles)
+    for roles in _CARD_SETS:
+        left = changes - len(chosen.symmetric_difference(roles)) - len(chosen.difference(roles))
+        for imps in sorted({options.imps - left, options.imps + left}) if left >= 0 else ():
+            if 1 <= imps <= min(most, players - len(roles)):
                 yield replace(options, imps=imps, roles=roles)

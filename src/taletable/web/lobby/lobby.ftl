@@ -35,7 +35,17 @@ lobby-lend = Let a bot play for { $name }
 lobby-shares = shares a screen
 
 level-random = random
+level-easy = easy
 level-normal = normal
+level-best = best
+
+outlook-minutes = { $minutes ->
+        [one] A game takes about a minute.
+       *[other] A game takes about { $minutes } minutes.
+    }
+outlook-source = Estimated from games between normal bots. People may play differently.
+outlook-unknown = No forecast for this table
+outlook-unknown-why = Our figures come from games between bots, and none was like this one.
 
 field-true = Yes
 field-false = No

@@ -5,6 +5,7 @@ import { el, keep, set } from "../shared/dom.js";
 import { button } from "../shared/parts.js";
 import { t } from "../shared/words.js";
 import { createField } from "./fields.js";
+import { createOutlook } from "./outlook.js";
 
 /** @import { Field } from "../shared/types.js" */
 /** @import { Visit } from "../shared/visit.js" */
@@ -30,10 +31,12 @@ export function createSetUp(visit) {
   const reset = () => visit.send("configure", { options: Object.fromEntries(defaults()) });
   const byTheBook = button(t("lobby-reset"), reset, { kind: "plain" });
   const heading = el("h2", {}, t("lobby-set-up"));
+  const outlook = createOutlook(visit);
   const setUp = el(
     "section",
     { class: "lobby-set-up stack" },
     heading,
+    outlook,
     options,
     byTheBook,
     settings,
@@ -50,6 +53,14 @@ export function createSetUp(visit) {
     );
   }
 
+  /** Its height changes with the options below it, which must stay under the host's finger. */
+  function updateOutlook() {
+    const top = () => options.getBoundingClientRect().top;
+    const before = options.matches(":hover, :focus-within") ? top() : null;
+    outlook.update();
+    if (before !== null) scrollBy(0, top() - before);
+  }
+
   function update() {
     const { game, pace, tone, read_aloud, way, chat } = visit.room.settings;
     const paces = [...new Set(["relaxed", "brisk", pace])];
@@ -59,6 +70,7 @@ export function createSetUp(visit) {
     own.push(setting("way", way, visit.room.ways, (name) => t(`way-${name}`)));
     own.push(setting("chat", chat ?? way === "far"));
     if (games.length) own.push(setting("game", game, games, (name) => t(`${name}-title`)));
+    updateOutlook();
     fill(options, visit.room.form ?? [], (options) => ({ options }));
     fill(settings, own, (change) => change);
     set(byTheBook, { hidden: !visit.isHost || !defaults().length });

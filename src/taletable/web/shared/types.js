@@ -49,6 +49,17 @@
  * @property {{value: string, label: string, count: number}[]} [deck] for a deal from paper
  * @property {Field[]} [form]
  * @property {string | null} [problem] what keeps the next game from starting
+ * @property {Outlook | null} [outlook] null while no game could start
+ */
+
+/**
+ * What bots' games say of the next one.
+ * @typedef {object} Outlook
+ * @property {number | null} chance that the game's first side wins; null for a table not known
+ * @property {string} [verdict]
+ * @property {string} [text]
+ * @property {number} [minutes]
+ * @property {{options: Record<string, any>, label: string, text: string}} [offer] a fairer table
  */
 
 /**

@@ -1,0 +1,1 @@
+"""What fits the lobby's forecasts, and works out the figures of docs/balance.md."""

@@ -1,0 +1,125 @@
+"""A game's forecast: fitted to one game at each of many tables, and tried on other tables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from taletable import lab
+from taletable.core.balance import MODEL_FILE, Balance, Model, balance_of
+from taletable.games import find
+
+Array = NDArray[np.floating[Any]]
+#: From a weighted sum of features to an outcome's mean, and its variance.
+Link = Callable[[Array], tuple[Array, Array]]
+#: Draws the weights toward zero, which keeps a rare feature from fitting its few games' luck.
+_RIDGE = 2.0
+
+
+def _logistic(sums: Array) -> tuple[Array, Array]:
+    chance = 1 / (1 + np.exp(-sums))
+    return chance, chance * (1 - chance)
+
+
+def _poisson(sums: Array) -> tuple[Array, Array]:
+    return np.exp(sums), np.exp(sums)
+
+
+def _regress(rows: Array, outcomes: Array, link: Link, start: Array) -> tuple[Array, Array]:
+    """The likeliest weights and their covariance, by Newton's method."""
+    weights = start
+    for _ in range(50):
+        mean, variance = link(rows @ weights)
+        covariance = np.linalg.inv((rows.T * variance) @ rows + _RIDGE * np.eye(len(weights)))
+        step = covariance @ (rows.T @ (outcomes - mean) - _RIDGE * weights)
+        weights = weights + step
+        if np.abs(step).max() < 1e-8:
+            return weights, covariance
+    raise ArithmeticError("The fit does not settle.")
+
+
+def _matrix(features: Sequence[Mapping[str, float]], names: Sequence[str]) -> Array:
+    return np.array([[each.get(name, 0) for name in names] for each in features], dtype=float)
+
+
+def balance(game: str) -> Balance[Any]:
+    found = balance_of(find(game))
+    assert found
+    return found
+
+
+def _features(setup: lab.Setup) -> dict[str, float]:
+    return balance(setup.box.name).features(setup.players, setup.options)
+
+
+@dataclass(frozen=True)
+class Fit:
+    model: Model
+    #: Of the weights in `model.chance`.
+    covariance: Array
+
+    def save(self, game: str) -> None:
+        path = Path(find(game).part("balance").__file__ or "").with_name(MODEL_FILE)
+        path.write_bytes(msgspec.json.format(msgspec.json.encode(self.model)) + b"\n")
+
+    def gain(self, before: Sequence[lab.Setup], after: Sequence[lab.Setup]) -> tuple[float, float]:
+        """How much the first side's mean chance rises, and the standard error of that."""
+        weights = np.array(list(self.model.chance.values()))
+        means, slopes = [], []
+        for setups in (before, after):
+            rows = _matrix([_features(setup) for setup in setups], list(self.model.chance))
+            chances, variances = _logistic(rows @ weights)
+            means.append(float(chances.mean()))
+            slopes.append(variances @ rows / len(setups))
+        slope = slopes[1] - slopes[0]
+        return means[1] - means[0], sqrt(slope @ self.covariance @ slope)
+
+
+def fit(setups: Sequence[lab.Setup], seed: str) -> Fit:
+    results = [lab.Result.of(lab.play(setup, seed, number)) for number, setup in enumerate(setups)]
+    won = np.array([result.side == setups[0].box.sides[0] for result in results], dtype=float)
+    lengths = np.array([result.length for result in results], dtype=float)
+    features = [_features(setup) for setup in setups]
+    names = sorted({name for each in features for name in each})
+    rows = _matrix(features, names)
+    chance, covariance = _regress(rows, won, _logistic, np.zeros(len(names)))
+    near = np.linalg.lstsq(rows, np.log(lengths), rcond=None)[0]
+    length, _ = _regress(rows, lengths, _poisson, near)
+
+    def named(weights: Array) -> dict[str, float]:
+        return {name: round(float(w), 4) for name, w in zip(names, weights, strict=True)}
+
+    return Fit(Model(len(setups), named(chance), named(length)), covariance)
+
+
+class Errors(NamedTuple):
+    """Between forecasts and fresh games. `typical`, `luck` and `length` are root mean squares."""
+
+    typical: float
+    #: What `typical` would be for a perfect forecast.
+    luck: float
+    worst: float
+    #: As a share of the mean length.
+    length: float
+
+
+def errors(model: Model, tallies: Sequence[lab.Tally]) -> Errors:
+    gaps, variances, stretches = [], [], []
+    for tally in tallies:
+        forecast, lengths = model.predict(_features(tally.setup)), tally.lengths()
+        assert forecast and lengths
+        rate = tally.rate(tally.setup.box.sides[0]).rate
+        gaps.append(abs(forecast.chance - rate))
+        variances.append(rate * (1 - rate) / (tally.games - 1))
+        stretches.append(forecast.length / lengths.mean - 1)
+    return Errors(_rms(gaps), sqrt(fmean(variances)), max(gaps), _rms(stretches))
+
+
+def _rms(values: Sequence[float]) -> float:
+    return sqrt(fmean(value * value for value in values))

@@ -1,0 +1,46 @@
+"""What the lobby says of the next game: how it leans, and how long it takes."""
+
+from collections import Counter
+from typing import Any
+
+from taletable.core.balance import balance_of
+from taletable.core.errors import TaletableError
+from taletable.core.table import Seating
+from taletable.rooms.settings import TEMPO
+from taletable.rooms.state import RoomState
+from taletable.words import say
+from taletable.words.catalog import Voice
+
+
+def outlook(room: RoomState, voice: Voice) -> dict[str, Any] | None:
+    """`None` while no game could start. Its `chance` is `None` for a table that is not known."""
+    try:
+        options = room.playable_options()
+    except TaletableError:
+        return None
+    players, balance = len(room.order), balance_of(room.box)
+    if not balance or not (forecast := balance.forecast(players, options)):
+        return {"chance": None}
+    # No finer than the model is right, and never a certainty.
+    percent = min(max(5 * round(20 * forecast.chance), 1), 99)
+    told: dict[str, Any] = {
+        "chance": percent / 100,
+        "verdict": voice(balance.verdict(forecast.chance)),
+        "text": voice(say(f"{room.box.name}-balance-chance", percent=percent)),
+    }
+    if tempo := TEMPO[room.settings.pace]:
+        minutes = balance.seconds(options, forecast.length, _seating(room), tempo) / 60
+        told["minutes"] = max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
+    if offer := balance.offer(players, options):
+        words = {"label": voice(offer.label), "text": voice(offer.about)}
+        told["offer"] = {"options": offer.options, **words}
+    return told
+
+
+def _seating(room: RoomState) -> Seating:
+    members = [room.members[member] for member in room.order]
+    people = frozenset(seat for seat, member in enumerate(members) if not member.bot)
+    hosted = room.settings.way == "mirror"
+    # A person who is the Mirror passes no phone around.
+    devices = Counter(members[seat].device for seat in people if not hosted)
+    return Seating(len(members), people, most_sharing=max(devices.values(), default=1))
