@@ -42,6 +42,7 @@ def test(arguments: list[str]) -> NoReturn:
     environment.prepare_to_develop()
     tools.prepare_npm_packages()
     tools.prepare_chromium()
+    tools.prepare_postgres()
     os.chdir(ROOT)
     become(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 

@@ -51,6 +51,23 @@ def prepare_chromium() -> None:
         )
 
 
+def find_postgres() -> Path | None:
+    """The folder of PostgreSQL's programs, which Debian keeps off the PATH."""
+    found = shutil.which("pg_ctl") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None
+    )
+    return Path(found).resolve().parent if found else None
+
+
+def prepare_postgres() -> None:
+    if not find_postgres() and not install_from_debian("postgresql"):
+        raise SetupError(
+            "The tests need PostgreSQL's programs, and start a server of their own with them. "
+            "Install it (`sudo apt install postgresql`, `brew install postgresql`), "
+            "and put its `pg_ctl` on the PATH."
+        )
+
+
 def install_from_debian(*packages: str) -> bool:
     """Install system packages, if this is Debian and we are root."""
     with suppress(OSError):

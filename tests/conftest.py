@@ -33,3 +33,18 @@ def pytest_configure(config):
     settings.load_profile("long" if long else "quick")
     if long:
         config.option.timeout = 0
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    from tests.postgres import Cluster
+
+    cluster = Cluster()
+    cluster.start()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture
+def postgres(cluster):
+    return cluster.new_schema()

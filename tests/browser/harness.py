@@ -3,17 +3,14 @@
 import asyncio
 import json
 import re
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from uuid import uuid4
 
 import aiohttp
 from playwright.sync_api import Page, expect
+
+from tests.process import Process
 
 #: Chromium maps this name to loopback. Unlike localhost it is no secure context, as on home Wi-Fi.
 HOST = "table.test"
@@ -24,44 +21,11 @@ NAMES = ("Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 NO_CONNECTION = re.compile(r"net::ERR_|WebSocket connection to .* failed")
 
 
-class Server:
+class Server(Process):
     def __init__(self, data):
-        self._data = data
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.url = f"http://{HOST}:{self.port}"
-        self._direct = f"http://127.0.0.1:{self.port}"
-        self.stops = 0
-
-    def start(self):
-        command = [sys.executable, "-m", "taletable", "--no-browser", "--host", "127.0.0.1"]
-        command += ["--port", str(self.port), "--data", str(self._data)]
         # All of a worker's tests come from one address.
-        command += ["--limit", "address_rooms=10000,address_joins=10000"]
-        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        while self._process.poll() is None:
-            try:
-                return self.request("/healthz")
-            except OSError:
-                time.sleep(0.05)
-        raise RuntimeError("The server ended as it started.")
-
-    def stop(self):
-        """With no warning, as in a power cut."""
-        self.stops += 1
-        self._process.kill()
-        self._process.wait()
-
-    def restart(self):
-        self.stop()
-        self.start()
-
-    def request(self, path, body=None):
-        """A GET, or with a body a POST."""
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        data = None if body is None else json.dumps(body).encode()
-        with opener.open(self._direct + path, data, timeout=30) as reply:
-            return json.load(reply)
+        super().__init__(data, "--limit", "address_rooms=10000,address_joins=10000")
+        self.url = f"http://{HOST}:{self.port}"
 
     def send(self, code, token, *commands):
         """Carry out commands on a socket of their own, and return the token's state after them."""
@@ -70,7 +34,7 @@ class Server:
             return thread.submit(asyncio.run, self._send(code, token, commands)).result()
 
     async def _send(self, code, token, commands):
-        address = f"{self._direct}/api/rooms/{code}/socket"
+        address = f"{self.direct}/api/rooms/{code}/socket"
         async with aiohttp.ClientSession() as session, session.ws_connect(address) as line:
             await line.send_json({"type": "hello", "token": token})
             for command in commands:

@@ -8,7 +8,7 @@ def folder(tmp_path):
     return tmp_path / "games"
 
 
-@pytest.fixture(params=["folder"])
+@pytest.fixture(params=["folder", "postgres"])
 def data(request):
     """Where an empty store is. Another kind of store joins the contract by naming its fixture."""
     return request.getfixturevalue(request.param)

@@ -84,9 +84,9 @@ class Guard:
         An address that has guessed too often is refused right codes too, or the refusal would
         tell them from wrong ones. It keeps the rooms that it has already found.
         """
-        address, now = self.address(request), self._now()
+        address = self.address(request)
         bucket = None if (address, code) in self._known else self._bucket(address, "guesses")
-        if bucket and not bucket.take(now):
+        if bucket and not bucket.take(self._now()):
             raise Refusal("too_many_guesses")
         yield
         if bucket:

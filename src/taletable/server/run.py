@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -31,7 +32,7 @@ def serve(config: Config, on_ready: Callable[[int], None]) -> None:
         new_loop = asyncio.SelectorEventLoop  # psycopg cannot use Windows's own
     with suppress(ImportError):
         from uvloop import new_event_loop as new_loop
-    _allow_many_files()
+    allow_many_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(config, on_ready))
 
@@ -60,6 +61,7 @@ async def _serve(config: Config, on_ready: Callable[[int], None]) -> None:
         with suppress(NotImplementedError):  # Windows
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        _calm_the_collector()
         on_ready(listener.getsockname()[1])
         await stop.wait()
 
@@ -69,7 +71,14 @@ def _is_malformed(record: logging.LogRecord) -> bool:
     return isinstance(error, HttpProcessingError | web.RequestPayloadError)
 
 
-def _allow_many_files() -> None:
+def _calm_the_collector() -> None:
+    """A full collection stops every room, for longer the more there are, and moves leave none
+    of the cycles that it looks for."""
+    gc.freeze()
+    gc.set_threshold(5_000, 20, 50)
+
+
+def allow_many_files() -> None:
     """Every socket is a file, and the usual allowance is a mere 1,024."""
     with suppress(ImportError, ValueError, OSError):
         import resource
