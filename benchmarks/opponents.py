@@ -12,6 +12,9 @@ from taletable.games.rumplestiltskin.view import View
 class Honest(Bot):
     """A Sheriff tells every check, the table believes him, and an Imp only keeps its head down."""
 
+    #: The chance that the Imps go for a seat that claims to be the Sheriff.
+    hunts = 0.6
+
     def __init__(self, seed: int | str | None = None) -> None:
         super().__init__(seed)
         self.read = 0
@@ -59,8 +62,10 @@ class Honest(Bot):
         view, trusted = self.view, self.trusted()
         if view.picks:
             yield Move("kill", view.picks[-1][1])
-        elif view.card == "imp" and self.rng.random() < 0.6:
+        elif view.card == "imp" and self.rng.random() < self.hunts:
             yield from (Move("kill", seat) for seat in self.sheriffs)
+        elif view.card == "imp" and (quiet := [s for s in self.others if s not in self.sheriffs]):
+            yield Move("kill", self.rng.choice(quiet))
         elif view.card == "godmother" and trusted is not None:
             yield Move("protect", trusted)
         elif view.card == "sheriff" and (new := [s for s in self.others if s not in self.found]):
@@ -127,13 +132,22 @@ class CounterClaiming(Honest):
 class LyingFirst(Honest):
     """An Imp claims to be the Sheriff at once. The table, wise to that, trusts the last claim."""
 
+    #: The Sheriff's death would unmask the liar.
+    hunts = 0.0
+
     def trusted(self) -> int | None:
         return next(reversed(self.credible()), None)
 
     def speech(self) -> Iterator[Move]:
         yield from super().speech()
         if self.imps and (self.seat in self.sheriffs or self.sheriffs.keys().isdisjoint(self.imps)):
-            yield from self.lie(self.others)
+            told = self.sheriffs.get(self.seat, {})
+            if len(told) >= self.view.day:
+                return
+            if rivals := [s for s in self.sheriffs if s in self.others and s not in told]:
+                yield from self.lie(rivals)
+            elif fresh := [s for s in self.others if s not in told]:
+                yield from self.testify({self.rng.choice(fresh): self.rng.random() < 0.5})
 
 
 class Crowd(Honest):
@@ -156,7 +170,7 @@ class Silent(Honest):
 
 class Wary(Honest):
     """Imps vote against each other and clear each other. The table believes no disputed claim,
-    and turns on those who accuse it. `best` was not tuned against this one."""
+    and turns on those who accuse it."""
 
     def trusted(self) -> int | None:
         return credible[0] if len(credible := self.credible()) == 1 else None

@@ -1,6 +1,7 @@
 """Playing with others, whose peeks one knows only by what they point at."""
 
 from functools import cached_property
+from math import inf
 
 from taletable.core.moves import Move
 from taletable.games.cinderella.bots.belief import Belief
@@ -8,18 +9,12 @@ from taletable.games.cinderella.bots.notes import Notes
 from taletable.games.cinderella.moves import PASS, USE
 from taletable.games.cinderella.tiles import PARTNER
 
-P = dict(
-    fresh=0.4,
-    sure=0.9,
-    early=1,
-    lookfresh=2.0,
-    due=1.0,
-    doubt=1.0,
-    peek=0.1,
-    show=0.5,
-    mirror=1,
-    lead=0.0,
-)
+#: How sure a helper must be before it points. A finger is a promise, never a guess or a code.
+SURE = 0.9
+#: In pairs won: what it is worth to flip a tile that nobody has seen, and to learn from a peek.
+FRESH_LEAD, PEEK_NEWS = 0.4, 0.1
+#: What a look teaches: at a tile that nobody has seen, and by ending a doubt for all or for oneself.
+FRESH_LOOK, SHOWN_DOUBT, OWN_DOUBT = 2.0, 0.5, 0.3
 
 
 class Team:
@@ -27,16 +22,17 @@ class Team:
 
     def __init__(self, notes: Notes) -> None:
         self.notes, self.view = notes, notes.view
-        self.belief = Belief(notes)
+
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief(self.notes)
 
     def worth(self, move: Move) -> float:
         view = self.view
         if view.seat != view.active:
-            if not P["early"] and self.due(view.touched[0]) == 0:
-                return move == PASS
-            return P["sure"] if move == PASS else self.partners.get(move.target, 0)
+            return SURE if move == PASS else self.partners.get(move.target, 0)
         if move == USE:
-            return 100 if self.wants_special() else -100
+            return inf if self.wants_special() else -inf
         if move == PASS:
             return 0
         tile = move.target
@@ -47,14 +43,16 @@ class Team:
         if view.phase == "last_chance":
             return self.partners.get(tile, 0)
         wins = self.partners.get(tile, 0) * self.due(view.touched[0])
-        return wins + P["peek"] * self.news(tile, public=False)
+        return wins + PEEK_NEWS * self.news(tile, public=False)
 
     def due(self, tile: int) -> float:
+        """The chance that the tile's pair can be won now."""
         chances = self.belief.chances.get(tile, {})
         return sum(chance for face, chance in chances.items() if self.notes.is_due(face))
 
     @cached_property
     def partners(self) -> dict[int, float]:
+        """By tile, the chance that it is the partner of the turn's first."""
         first = self.view.touched[0]
         places: dict[int, float] = {}
         for face, chance in self.belief.chances.get(first, {}).items():
@@ -64,17 +62,19 @@ class Team:
         return places
 
     def news(self, tile: int, public: bool) -> float:
+        """What the team learns from a look."""
         notes = self.notes
         if tile in notes.fresh:
-            return P["lookfresh"] + 0.1 * self.due(tile)
+            return FRESH_LOOK + 0.1 * self.due(tile)
         if tile in notes.shown:
             return 0
         doubt = 1 - max(self.belief.chances[tile].values())
         if public:
-            return P["show"] * doubt + P["due"] * self.due(tile) + 0.01
-        return doubt * (0.3 + P["doubt"] * self.due(tile))
+            return SHOWN_DOUBT * doubt + self.due(tile) + 0.01
+        return doubt * (OWN_DOUBT + self.due(tile))
 
     def as_lead(self, tile: int) -> float:
+        """The chance of a pair, if whoever has seen the partner points at it."""
         fresh = self.notes.fresh - {tile}
         wins = 0.0
         for face, chance in self.belief.chances[tile].items():
@@ -84,14 +84,8 @@ class Team:
                 wins += chance * (1 - sum(blind) + max(blind, default=0))
         if self.view.phase == "last_chance":
             return wins
-        return (
-            wins
-            + P["fresh"] * (tile in self.notes.fresh)
-            + P["lead"] * (tile not in self.notes.shown)
-        )
+        return wins + FRESH_LEAD * (tile in self.notes.fresh)
 
     def wants_special(self) -> bool:
-        view = self.view
-        if view.hands[view.active] == "mirror":
-            return bool(view.touched)
-        return True
+        """At the first chance, as a seat has few turns. Only the mirror waits, for the flip."""
+        return self.view.hands[self.view.active] != "mirror" or bool(self.view.touched)

@@ -73,6 +73,5 @@ def _unasked(me: Outlook) -> Iterator[Move]:
     yield from vote.poison(me)
     if me.view.phase == "talk":
         yield from talk.answer(me)
-        yield from talk.chime_in(me)
     else:
         yield from vote.second_thoughts(me)

@@ -1,4 +1,8 @@
-"""What an Imp or the Villain claims, and the checks that it makes up."""
+"""What an Imp or the Villain claims, and the checks that it makes up.
+
+A false clearing can never be disproved by the stake, and a false exposure soon is. So a liar
+clears, and names an Imp only when it must.
+"""
 
 from collections.abc import Iterator
 
@@ -7,18 +11,11 @@ from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
 from taletable.games.rumplestiltskin.moves import CLEAR, EXPOSE
 
-#: The chance of claiming a witness's card today, by occasion.
-BOLDNESS = {
-    "exposed": 0.95,
-    "last day": 0.9,
-    "cornered": 0.8,
-    "friend exposed": 0.3,
-    "rival": 0.3,
-    "first": 0.3,
-    "alone": 0.05,
-}
-#: The chance that a false check names an Imp while there are days to go, and that it is the rival.
-FRAMES, FRAMES_RIVAL = 0.5, 0.8
+#: The chance of claiming a witness's card today: with little to lose, and when the card's holder
+#: has been silent for so long that it may be dead.
+CORNERED, VACANT = 0.97, 0.8
+#: The same for all Imps together on the first day. Some tables believe whoever speaks first.
+OPENING = 0.5
 
 
 def news(me: Outlook) -> Iterator[Move]:
@@ -37,9 +34,9 @@ def _false_claim(me: Outlook) -> str | None:
     witness = next((card for card in WITNESSES if card in free), None)
     if witness and me.feels_like("bluff", _boldness(me, witness)):
         return witness
-    if not me.in_danger:
+    if not ledger.exposers(me.seat):
         return None
-    if "cursed" in free and ledger.exposers(me.seat):
+    if "cursed" in free:
         return "cursed"
     # If the true holder objects, the Imps have at least found it.
     covers = [card for card in free if not ledger.claimants(card) and card not in WITNESSES]
@@ -47,23 +44,24 @@ def _false_claim(me: Outlook) -> str | None:
 
 
 def _boldness(me: Outlook, card: str) -> float:
-    ledger, rivals = me.ledger, me.rivals(card)
-    if any(me.seat in ledger.reports.get(rival, ()) for rival in rivals):
-        return BOLDNESS["exposed"] if ledger.exposers(me.seat) else 0.0
+    ledger, view, rivals = me.ledger, me.view, me.rivals(card)
+    checked = [seat for rival in rivals for seat in ledger.reports.get(rival, ())]
+    if me.seat in checked:
+        return CORNERED if ledger.exposers(me.seat) else 0.0
     # Nobody believes a claim that comes days after its rival's, or after its rival proved right.
     if rivals and not any(said.seat in rivals and said.verb == "claim" for said in ledger.today):
         return 0.0
-    if any(me.proven.get(seat) for rival in rivals for seat in ledger.reports.get(rival, ())):
+    if any(me.proven.get(seat) for seat in checked):
         return 0.0
     if me.margin <= 2 or me.card == "villain":
-        return BOLDNESS["last day"]
+        return CORNERED
+    if rivals:
+        return 0.0
     if me.in_danger:
-        return BOLDNESS["cornered"]
-    if not me.friends:
-        return BOLDNESS["alone"]
-    if any(ledger.exposers(friend) for friend in me.friends):
-        return BOLDNESS["friend exposed"]
-    return BOLDNESS["rival" if rivals else "first"]
+        return CORNERED
+    if view.day > (2 if view.phase == "talk" else 1):
+        return VACANT
+    return OPENING / me.imps_left if me.friends and view.day == 1 else 0.0
 
 
 def _false_checks(me: Outlook) -> Iterator[Move]:
@@ -72,19 +70,36 @@ def _false_checks(me: Outlook) -> Iterator[Move]:
     just_claimed = Move("claim", me.claim) in me.said
     if len(me.reported) >= me.view.day or len(told) > just_claimed:
         return
-    unchecked = [seat for seat in me.others if seat not in me.reported]
     rivals = me.rivals(me.claim)
-    marks = [seat for seat in unchecked if seat not in me.friends and seat not in me.proven]
-    named = {seat for seat in me.others if me.reported.get(seat)}
-    if marks and "expose" not in told and len(named) < me.imps_left:
-        rival = next((seat for seat in rivals if seat in marks), None)
-        if rival is not None and me.feels_like("frame the rival", FRAMES_RIVAL):
-            yield EXPOSE[rival]
-        marks = [seat for seat in marks if seat not in rivals]
-        must = me.margin <= 2 or (me.claim == "child" and not me.reported)
-        room = len(named.union(rivals)) < me.imps_left
-        if marks and room and not named and (must or me.feels_like("frame", FRAMES)):
-            yield EXPOSE[max(marks, key=lambda seat: me.table.imp[seat] + 0.05 * me.hunch[seat])]
+    if me.view.day == 1 and me.view.phase == "talk" and me.margin > 2 and not rivals:
+        return  # its only check is kept for whoever objects
+    unchecked = [seat for seat in me.others if seat not in me.reported]
+    if "expose" not in told and (mark := _mark(me, unchecked, rivals)) is not None:
+        yield EXPOSE[mark]
+
+    def cost(seat: int) -> float:
+        """To clear a friend, or a seat that is trusted already, takes no victim off the stake."""
+        return me.table.imp[seat] + 0.2 * me.hunch[seat] - (seat in me.friends)
+
     if me.claim == "sheriff" and (harmless := [seat for seat in unchecked if seat not in rivals]):
-        # To clear a seat that is trusted already takes no suspect off the table.
-        yield CLEAR[min(harmless, key=lambda seat: me.table.imp[seat] + 0.2 * me.hunch[seat])]
+        yield CLEAR[min(harmless, key=cost)]
+
+
+def _mark(me: Outlook, unchecked: list[int], rivals: list[int]) -> int | None:
+    """The seat to call an Imp, if that is worth being found out for."""
+    marks = [seat for seat in unchecked if seat not in me.friends and seat not in me.proven]
+    named = [seat for seat in me.others if me.reported.get(seat)]
+    if not marks or len(named) >= me.imps_left:
+        return None
+    if rival := [seat for seat in rivals if seat in marks]:
+        # A table that argues weighs one word against the other, and the milder word loses.
+        argues = any(
+            said.verb == "accuse" and said.seat not in (me.seat, *me.friends)
+            for said in me.ledger.today
+        )
+        if argues or me.margin <= 2:
+            return rival[0]
+    elif not rivals and me.claim == "child" and not me.reported:
+        # The Child has nothing else to tell.
+        return max(marks, key=lambda seat: me.table.imp[seat] + 0.05 * me.hunch[seat])
+    return None

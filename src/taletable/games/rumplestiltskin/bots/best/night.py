@@ -10,9 +10,11 @@ from taletable.games.rumplestiltskin.roles.child import PEEK, Caught
 #: What a card's holder is worth to the Characters, beyond being one of them.
 WORTH = {"sheriff": 2.5, "godmother": 1.0, "witch": 0.8, "child": 0.4}
 #: The chance that a living Godmother guards the seat that plainly needs it most.
-GUARDS = 0.85
+GUARDS = 0.95
 #: What a night's victim is worth to the Imps if it brings the end a day nearer, and if not.
 DAY_GAINED, NO_DAY_GAINED = 2.0, 0.5
+#: What it adds that the table wholly trusts the victim, and that the victim has turned on an Imp.
+TRUSTED, FOE = 2.0, 0.5
 
 
 def wishes(me: Outlook) -> Iterator[Move]:
@@ -52,16 +54,18 @@ def _victim(me: Outlook, victims: list[int]) -> int:
     guard = me.lives("godmother")
     tempo = DAY_GAINED if me.margin % 2 else NO_DAY_GAINED
     average = me.imps_left / len(me.view.alive)
-    our_claims = {ledger.claims.get(imp) for imp in (me.seat, *me.friends)}
+    ours, ties = (me.seat, *me.friends), ledger.ties()
+    our_claims = {ledger.claims.get(imp) for imp in ours}
 
     def gain(seat: int) -> float:
         # Suspects are left for the stake, and those whom the table trusts are not.
-        worth = _worth(me, seat) + max(-1, 1 - table.imp[seat] / average) + 0.2 * me.hunch[seat]
-        worth += WORTH["child"] * (seat in caught)
+        worth = TRUSTED * max(-1, 1 - table.imp[seat] / average) + 0.2 * me.hunch[seat]
+        worth += _worth(me, seat) + WORTH["child"] * (seat in caught)
+        worth += FOE * sum(ties[seat][imp] < 0.7 for imp in ours)
         card = ledger.claims.get(seat, "character")
         if card != "character" and card in our_claims:
             # This death would prove one of us a liar.
-            worth -= 4 * max(table.truthful.get(imp, 0) for imp in (me.seat, *me.friends))
+            worth -= 4 * max(table.truthful.get(imp, 0) for imp in ours)
         elif card != "character":
             worth -= 1 - me.belief.truthful.get(seat, 0)  # a liar may be the Villain
         guarded = 0.0

@@ -12,7 +12,7 @@ from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
 from taletable.games.rumplestiltskin.view import View
 
 #: How readily each claims a card that it does not hold, where 1 is the card's holder.
-IMP_LIES, VILLAIN_LIES, JOKER_LIES = 0.3, 0.5, 0.004
+IMP_LIES, VILLAIN_LIES, JOKER_LIES = 0.2, 0.5, 0.004
 #: The chance that a holder hears its card claimed, and lets that pass.
 KEEPS_QUIET, OTHERS_KEEP_QUIET = {"sheriff": 0.15}, 0.35
 #: A liar may report either result, so a true check is twice as likely to be the one heard.
@@ -20,7 +20,7 @@ TRUE_CHECK = 2.0
 #: The chance that a true witness tells a check wrongly, and the same for one's own notes.
 MISTAKE, NEVER = 0.004, 1e-6
 #: What a slip does to the odds of being an Imp; what it and an excuse do to a claim's credit.
-SLIP, SLIP_CREDIT, EXCUSE_CREDIT = 4.0, 0.1, 0.45
+SLIP, SLIP_CREDIT, EXCUSE_CREDIT = 4.0, 0.1, 0.35
 MOST_STORIES = 8
 
 

@@ -6,13 +6,15 @@ from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.bots.best.vote import dislike
 from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
-from taletable.games.rumplestiltskin.bots.manners import WHOLE_TABLE, may_chime_in, unanswered
+from taletable.games.rumplestiltskin.bots.manners import USUAL, WHOLE_TABLE, unanswered
 from taletable.games.rumplestiltskin.moves import ACCUSE, CLEAR, EXPOSE, VOUCH
 
-#: The chance that a Sheriff with no Imp to name comes out, when a Godmother may guard him.
-COMES_OUT = 0.9
+#: How likely a Godmother must be alive for a Sheriff to come out with no Imp to name.
+GUARDED = 0.5
 #: The margin at which the other cards are told, to leave the Imps fewer seats to hide among.
 ALL_OUT = 2
+#: How likely an Imp a seat must look before it is accused unasked.
+GROUNDS = 0.45
 
 
 def news(me: Outlook) -> Iterator[Move]:
@@ -32,16 +34,23 @@ def _comes_out(me: Outlook) -> bool:
     if any(living) or me.margin <= ALL_OUT or me.in_danger:
         return True
     if me.card == "sheriff":
-        guarded = me.lives("godmother") > 0.6 and me.feels_like("come out", COMES_OUT)
-        return len(living) >= (1 if guarded else 3)
+        return len(living) >= (1 if me.lives("godmother") > GUARDED else 3)
     # With no Sheriff to guard she can guard herself, and be a seat that all may trust.
     return me.card == "godmother" and me.view.day > 1 and me.lives("sheriff") < 0.3
 
 
 def opinion(me: Outlook) -> Iterator[Move]:
-    """Every card offers one as often, so that neither speech nor silence tells."""
-    if not me.said and me.feels_like("speak", 0.4 * WHOLE_TABLE / max(9, len(me.view.alive))):
-        yield from remarks(me)
+    """Every card speaks as much, so that neither speech nor silence tells."""
+    share = min(USUAL, WHOLE_TABLE / len(me.view.alive))
+    if len(me.said) + me.dice("speak").random() < share:
+        fresh = (move for move in remarks(me) if move not in me.said)
+        yield from (move for move in fresh if move.verb == "vouch" or _has_grounds(me, move))
+
+
+def _has_grounds(me: Outlook, accusation: Move) -> bool:
+    """An idle accusation makes an enemy. But somebody must start, and others may join in."""
+    accused = {said.about for said in me.ledger.today if said.verb == "accuse"}
+    return not accused or accusation.target in accused or me.pose.imp[accusation.target] > GROUNDS
 
 
 def answer(me: Outlook) -> Iterator[Move]:
@@ -51,11 +60,6 @@ def answer(me: Outlook) -> Iterator[Move]:
         if ranks[accusers[-1]] > max(ranks.values()) - 0.05:
             moves.insert(0, ACCUSE[accusers[-1]])
         yield from (move for move in moves if move not in me.said)
-
-
-def chime_in(me: Outlook) -> Iterator[Move]:
-    if may_chime_in(me.ledger.today, me.seat, len(me.view.alive), me.dice("chime in").random()):
-        yield from (move for move in remarks(me) if move not in me.said)
 
 
 def _ranks(me: Outlook) -> dict[int, float]:

@@ -7,13 +7,13 @@ from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.moves import PASS, VOTE
 
 #: What a full majority's votes add to a seat's appeal, for an innocent and for an Imp.
-CROWD, IMPS_CROWD = 0.1, 0.8
+CROWD, IMPS_CROWD = 0.1, 0.5
 #: What it costs to burn the true Sheriff while there are days left for him to check.
-SHERIFF = 0.8
-#: How sure the table must be of an Imp before its fellows give it up.
-LOST = 0.8
-#: What the Imps gain by burning a special card's holder.
-PRIZE = 0.3
+SHERIFF = 0.5
+#: How sure the table must be of an Imp before its fellows give it up, and before it does itself.
+LOST, DOOMED = 0.7, 0.8
+#: Ranks below and above any chance.
+NEVER, AT_ONCE = -2.0, 2.0
 #: How much better another seat must look before a vote is moved.
 SECOND_THOUGHTS = 0.15
 
@@ -23,6 +23,10 @@ def dislike(me: Outlook) -> dict[int, float]:
     if me.wicked:
         return {seat: _wicked_dislike(me, seat) + 0.02 * me.hunch[seat] for seat in me.others}
     ranks = {seat: me.belief.imp[seat] + 0.02 * me.hunch[seat] for seat in me.others}
+    # Among equals, one that is accused already: it has had the time to show a card.
+    accused = [said.about for said in me.ledger.today if said.verb == "accuse"]
+    for seat in ranks:
+        ranks[seat] += 0.02 * min(2, accused.count(seat))
     if me.margin > 2:
         for seat in me.rivals("sheriff"):
             ranks[seat] -= SHERIFF * me.belief.truthful.get(seat, 0)
@@ -31,15 +35,27 @@ def dislike(me: Outlook) -> dict[int, float]:
 
 def _wicked_dislike(me: Outlook, seat: int) -> float:
     """The seat that the table is readiest to burn, as far as that fits the story told."""
-    looks = me.table.imp[seat]
+    looks, claims = me.table.imp[seat], me.ledger.claims
     if seat in me.friends:
-        # To stand by a lost friend is to be next, unless one more burning wins.
-        lost = looks > LOST and me.margin > 2 and me.card == "imp"
-        return looks if lost and me.table.imp[me.seat] < LOST else -2.0
-    if me.claim != "character":
-        looks = (looks + me.pose.imp[seat]) / 2
-    doubted = me.ledger.claims.get(seat, "character") != "character" and looks > 0.15
-    return looks + PRIZE * doubted
+        return _friend_dislike(me, seat) if me.card == "imp" else NEVER
+    if claims.get(seat) == "sheriff" and "sheriff" in map(claims.get, (me.seat, *me.friends)):
+        return 1.0
+    return looks if me.claim == "character" else (looks + me.pose.imp[seat]) / 2
+
+
+def _friend_dislike(me: Outlook, friend: int) -> float:
+    view, looks, own_looks = me.view, me.table.imp[friend], me.table.imp[me.seat]
+    # A lost Imp's vote burns nobody, and tomorrow it speaks for the seat that it was cast against.
+    if own_looks > DOOMED and looks < 0.5 and view.phase == "vote" and friend not in view.votes:
+        return AT_ONCE
+    if me.margin <= 2:
+        return NEVER  # one more burning wins
+    # To stand by a lost friend is to be next. In a duel of Sheriffs the votes show who is lost.
+    rivals = [seat for seat in me.rivals("sheriff") if seat != friend]
+    if rivals and me.ledger.claims.get(friend) == "sheriff":
+        jury = [view.votes[seat] for seat in me.others if seat not in (*me.friends, *rivals)]
+        return AT_ONCE if jury.count(friend) > sum(map(jury.count, rivals)) else NEVER
+    return looks if looks > LOST > own_looks else NEVER
 
 
 def _appeal(me: Outlook) -> dict[int, float]:

@@ -1,0 +1,1 @@
+"""Figures for the docs. Run one as `python -m benchmarks.NAME`."""
