@@ -2,9 +2,9 @@
 
 import argparse
 
-from scripts.balance.studies import forecasts, memory, parity
+from scripts.balance.studies import forecasts, memory, offers, parity
 
-STUDIES = {study.__name__: study for study in (forecasts, parity, memory)}
+STUDIES = {study.__name__: study for study in (forecasts, offers, parity, memory)}
 
 
 def main() -> None:

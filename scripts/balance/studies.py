@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import taletable
 from scripts.balance import page
-from scripts.balance.fit import Fit, errors, fit
+from scripts.balance.fit import Fit, balance, errors, fit
 from scripts.balance.tables import tables
 from taletable import lab
 from taletable.games.rumplestiltskin.options import RumplestiltskinOptions
@@ -16,7 +16,7 @@ from taletable.words.catalog import Voice
 
 FITTED_GAMES = {"cinderella": 12_000, "rumplestiltskin": 14_000}
 HELD_OUT_TABLES, HELD_OUT_GAMES = 30, 200
-PARITY_GAMES, MEMORY_GAMES = 500, 300
+OFFER_GAMES, PARITY_GAMES, MEMORY_GAMES = 300, 500, 300
 _USUAL = RumplestiltskinOptions().roles
 _SEATS = range(7, 15)
 _MEMORIES = ("easy", "normal", "best")
@@ -42,6 +42,10 @@ def forecasts() -> None:
     _cards(fits["rumplestiltskin"])
 
 
+def _name(card: str) -> str:
+    return Voice()(say(f"rumplestiltskin-card-{card}"))
+
+
 def _decks(roles: Sequence[str], imps: int = 2) -> list[lab.Setup]:
     return [lab.set_up("rumplestiltskin", seats, roles=roles, imps=imps) for seats in range(9, 13)]
 
@@ -50,8 +54,7 @@ def _cards(fitted: Fit) -> None:
     worth = {"A third Imp": fitted.gain(_decks(_USUAL), _decks(_USUAL, imps=3))}
     for card in OPTIONAL:
         others = [other for other in _USUAL if other != card]
-        name = Voice()(say(f"rumplestiltskin-card-{card}"))
-        worth[name] = fitted.gain(_decks(others), _decks([*others, card]))
+        worth[_name(card)] = fitted.gain(_decks(others), _decks([*others, card]))
     names = sorted(worth, key=worth.__getitem__, reverse=True)
     gains = [100 * worth[name][0] for name in names]
     spans = [100 * Z95 * worth[name][1] for name in names]
@@ -67,6 +70,21 @@ def _cards(fitted: Fit) -> None:
     axes.set_title("What a card is worth at 9 to 12 seats")
     tidy(axes)
     page.save_chart("cards", figure)
+
+
+def offers() -> None:
+    """Play the decks that the lobby offers in place of the default one."""
+    rows = []
+    for seats in (6, 8, 10, 12, 15, 20):
+        usual = lab.set_up("rumplestiltskin", seats)
+        offer = balance("rumplestiltskin").offer(seats, usual.options)
+        setup = lab.set_up("rumplestiltskin", seats, "normal", **offer.options) if offer else usual
+        rate = lab.simulate([setup], OFFER_GAMES, "offers", jobs=1)[0].rate("characters")
+        deck = setup.options
+        assert isinstance(deck, RumplestiltskinOptions)
+        won = f"{rate.rate:.0%} ({100 * rate.low:.0f}–{100 * rate.high:.0f})"
+        rows.append([str(seats), str(deck.imps), ", ".join(map(_name, deck.roles)), won])
+    page.write_table("offers", ["Seats", "Imps", "Special cards", "Characters win"], rows)
 
 
 def parity() -> None:

@@ -13,7 +13,9 @@ async def test_there_is_no_outlook_until_a_game_could_start(table):
 
 
 async def test_the_offered_deck_makes_a_lopsided_table_fair(table):
-    await table.open("rumplestiltskin", 2, bots=7, options={"imps": 3, "roles": [], "reveal": "all"})
+    await table.open(
+        "rumplestiltskin", 2, bots=7, options={"imps": 3, "roles": [], "reveal": "all"}
+    )
     before = table.host.room["outlook"]
     assert before["verdict"] == "Strongly favours the Imps"
     await table.host.do("configure", options=before["offer"]["options"])

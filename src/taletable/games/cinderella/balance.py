@@ -36,10 +36,12 @@ class CinderellaBalance(Balance[CinderellaOptions]):
         }
         pairs = combinations_with_replacement([name for name in traits if traits[name]], 2)
         features = {f"{one} {other}": float(traits[one] * traits[other]) for one, other in pairs}
+        # What any two traits are worth depends on how much time there is.
+        features |= {f"{k} hours": v * hours for k, v in features.items() if "table" not in k}
         # Six pairs in six searches leave no room for a miss, unless the last chance follows.
         if options.hours == 6 and not options.last_chance:
             features |= {f"no miss {name}": float(value) for name, value in traits.items() if value}
-        return features | {"hours hours hours": hours**3}
+        return features
 
     def seconds(
         self, options: CinderellaOptions, length: float, seating: Seating, tempo: float

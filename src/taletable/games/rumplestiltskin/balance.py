@@ -34,12 +34,17 @@ class RumplestiltskinBalance(Balance[RumplestiltskinOptions]):
         # Whether the last day has a player to spare, which counts for less at a large table.
         even = (-1) ** players * 5 / players
         lot = float(by_lot(options.imps, players - options.imps, options.ending))
+        # How many innocents the Characters can burn and still win.
+        lost_at = options.imps if options.ending == "parity" else 0
+        slack = (players - options.imps - lost_at - 2) // 2
         scales = {"": 1.0, " size": size, " imps": imps, " even": even}
+        scales |= {" share": 5 * options.imps / players - 1, " slack": log((slack + 1) / 3)}
         features = {
             "lot": log(lot / (1 - lot)),
             "size size": size * size,
             "size imps": size * imps,
             "imps imps": imps * imps,
+            "no slack": float(slack == 0),
         }
         cards = sorted(options.roles)
         for trait in ("table", *cards, *_house_rules(options)):
@@ -115,10 +120,11 @@ def _neighbours(
     players: int, options: RumplestiltskinOptions, changes: int
 ) -> Iterator[RumplestiltskinOptions]:
     """The decks so many changes away. To take a special card out counts twice: it is missed."""
-    most = min(players // 3, players - len(options.spared) - 1)
+    # A lone Imp among twenty may be fair, but makes a dull evening.
+    least, most = max(1, players // 7), min(players // 3, players - len(options.spared) - 1)
     chosen = set(options.roles)
     for roles in _CARD_SETS:
         left = changes - len(chosen.symmetric_difference(roles)) - len(chosen.difference(roles))
         for imps in sorted({options.imps - left, options.imps + left}) if left >= 0 else ():
-            if 1 <= imps <= min(most, players - len(roles)):
+            if least <= imps <= min(most, players - len(roles)):
                 yield replace(options, imps=imps, roles=roles)
