@@ -11,17 +11,17 @@ def seen_by(game, seat):
     return game.view(seat), game.history(seat), game.legal(seat)
 
 
-def choice(game, seat, seed):
-    return str(taletable.bot(game.name, "normal", seed).choose(*seen_by(game, seat)))
+def choice(game, seat, seed, level="normal"):
+    return str(taletable.bot(game.name, level, seed).choose(*seen_by(game, seat)))
 
 
-def choices(game, seat):
+def choices(game, seat, level="normal"):
     """All that differently seeded bots choose here."""
-    return {choice(game, seat, seed) for seed in SEEDS}
+    return {choice(game, seat, seed, level) for seed in SEEDS}
 
 
-def reactions(game, seat):
-    bots = (taletable.bot(game.name, "normal", seed) for seed in SEEDS)
+def reactions(game, seat, level="normal"):
+    bots = (taletable.bot(game.name, level, seed) for seed in SEEDS)
     return {str(bot.react(*seen_by(game, seat))) for bot in bots}
 
 
@@ -54,7 +54,7 @@ def play_out(game, levels, seed):
     raise AssertionError("The game does not end.")
 
 
-def play_roughly(game, seed):
+def play_roughly(game, seed, level="normal"):
     """To the end, with new bots at every move, reactions, narrowed moves and strangers' moves."""
     rng = Random(seed)
     while not game.outcome:
@@ -65,7 +65,7 @@ def play_roughly(game, seed):
         view, history, legal = seen_by(game, seat)
         if legal and rng.random() < 0.2:
             legal = rng.sample(legal, rng.randint(1, min(4, len(legal))))
-        bot = taletable.bot(game.name, "random" if rng.random() < 0.2 else "normal", seed)
+        bot = taletable.bot(game.name, "random" if rng.random() < 0.2 else level, seed)
         awaited = seat in game.waiting_for
         move = (bot.choose if awaited else bot.react)(view, history, legal)
         if awaited or move is not None:

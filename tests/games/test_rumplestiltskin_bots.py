@@ -31,19 +31,19 @@ def table(moves, extra=None, **options):
     return dealt(NAME, 9, {"cards": cards}, moves, roles=roles, **options)
 
 
-def speech(game, seat, seed):
+def speech(game, seat, seed, level="normal"):
     """All that a seat does until it is awaited no more."""
     game, moves = taletable.replay(game.record()), []
     while seat in game.waiting_for and len(moves) < 9:
-        moves.append(choice(game, seat, seed))
+        moves.append(choice(game, seat, seed, level))
         game.play(seat, moves[-1])
         if not moves[-1].startswith(("claim", "expose", "clear", "accuse", "vouch")):
             break
     return moves
 
 
-def votes(game, seat):
-    return {speech(game, seat, seed)[-1] for seed in SEEDS}
+def votes(game, seat, level="normal"):
+    return {speech(game, seat, seed, level)[-1] for seed in SEEDS}
 
 
 def test_a_sheriff_names_the_imp_he_found_and_then_passes():

@@ -13,7 +13,7 @@ from taletable.games.cinderella.tiles import PARTNER
 SURE = 0.9
 #: In pairs won: what it is worth to flip a tile that nobody has seen, and to learn from a peek.
 FRESH_LEAD, PEEK_NEWS = 0.4, 0.1
-#: What a look teaches: at a tile that nobody has seen, and by ending a doubt for all or for oneself.
+#: What a look teaches: at a tile that nobody has seen, and by ending a doubt for all or for one.
 FRESH_LOOK, SHOWN_DOUBT, OWN_DOUBT = 2.0, 0.5, 0.3
 
 
