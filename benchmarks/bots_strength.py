@@ -80,7 +80,8 @@ def rumplestiltskin(players: int, trial: Trial) -> Iterator[Figure]:
         return trial.rate(set_up("rumplestiltskin", players, bots, **options), side, games)
 
     normal = Level("normal")
-    for against in (normal, *map(Style, STYLES)):
+    opponents: list[Recipe] = [normal, *map(Style, STYLES)]
+    for against in opponents:
         for side in SIDES:
             what = f"{players} seats, {side} against {against.name}"
             yield _gain(what, rate(side, "normal", against), rate(side, "best", against))
