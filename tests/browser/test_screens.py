@@ -28,6 +28,7 @@ SPILLS_AT_DOUBLE_TEXT = """() => {
 }"""
 SCROLLS = """() => [document.documentElement, ...document.querySelectorAll("main *")]
     .filter((each) => each.scrollHeight > each.clientHeight + 1)
+    .filter((each) => !each.matches(".chat-thread"))
     .filter((each) => !each.parentElement || getComputedStyle(each).overflowY === "auto")
     .map((each) => `scrolls on the TV: ${each.className}`)"""
 

@@ -200,6 +200,7 @@ def other_ways(open_room, look, names, **device):
         room.send(number, "chat", text=text)
     for name, page in (
         ("chat", room.open(view["alive"][1], **device)),
+        ("tv-chat", tv_of(room, **device)),
         ("chat-wide", room.open(ghost, **device | {"size": TV})),
     ):
         at(page, "talk")

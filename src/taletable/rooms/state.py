@@ -88,7 +88,9 @@ class RoomState:
     def voice(self, match: Match | None, language: str) -> Voice:
         earlier = self.games_finished - (match is not None and match is self.finished)
         names = match.names if match else ()
-        return Voice(language, self.settings.tone, names, earlier * _VARIATIONS_A_GAME)
+        # No two evenings begin alike.
+        turn = int(self.opened.at) % 1000 + earlier * _VARIATIONS_A_GAME
+        return Voice(language, self.settings.tone, names, turn)
 
     def story(self, language: str) -> dict[str, Any]:
         """Of the last finished game."""

@@ -11,7 +11,8 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 from fluent.syntax.ast import Resource
 from msgspec import Struct
 
@@ -21,6 +22,7 @@ ENGLISH = "en"
 TONES = ("grim", "gentle")
 PACKAGE = Path(__file__).parent.parent
 TRANSLATIONS = PACKAGE / "words" / "translations"
+_PLAIN = str, int, float
 
 
 @cache
@@ -43,7 +45,7 @@ def sources(language: str) -> list[Path]:
 
 @cache
 def resources(language: str) -> list[Resource]:
-    return [FluentResource(path.read_text(encoding="utf-8")) for path in sources(language)]
+    return [parse(path.read_text("utf-8"), with_spans=False) for path in sources(language)]
 
 
 @cache
@@ -95,11 +97,11 @@ class Voice(Struct, frozen=True):
     turn: int = 0
 
     def __call__(self, phrase: Phrase) -> str:
-        args = tuple((name, self._word(value)) for name, value in phrase.args.items())
+        args = tuple([(name, self._word(value)) for name, value in phrase.args.items()])
         return _sentence(self.language, self.tone, phrase.key, phrase.turn + self.turn, args)
 
     def _word(self, value: Argument) -> str | float:
-        if isinstance(value, str | int | float):
+        if isinstance(value, _PLAIN):
             return value
         if isinstance(value, Phrase):
             return self(value)

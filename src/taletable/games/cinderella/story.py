@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from taletable.core.events import EVERYONE
 from taletable.core.story import Chapter, Guesses, Highlight, Line, Story, best_of, leaders
 from taletable.games.cinderella import events
 from taletable.games.cinderella.narration import NARRATOR
@@ -17,11 +18,11 @@ def story(game: Cinderella, guesses: Guesses) -> Story:
 
 def _chapters(game: Cinderella) -> list[Chapter]:
     chapters = [Chapter(say("cinderella-chapter-hour", hour=1))]
-    for event in game.history(None):
+    for audience, event in game.log:
         if isinstance(event, events.LastChance):
             chapters.append(Chapter(say("cinderella-option-last_chance")))
-        if not event.fleeting and (phrase := NARRATOR.event(event)):
-            chapters[-1].lines.append(Line(phrase))
+        if phrase := NARRATOR.event(event):
+            chapters[-1].lines.append(Line(phrase, secret=audience != EVERYONE))
         if isinstance(event, events.HourPassed) and event.hours_left:
             chapters.append(Chapter(say("cinderella-chapter-hour", hour=len(chapters) + 1)))
     return chapters

@@ -130,10 +130,10 @@ rumplestiltskin-chose-poison = { $name } hands the apple to { $about }.
 
 ## What each card reads at night, and at dawn if it learns nothing. Keep them about equally long.
 
-rumplestiltskin-night-imp = Pick tonight's victim of the Imps.
-rumplestiltskin-night-imp--gentle = Pick the one the Imps take tonight.
+rumplestiltskin-night-imp = Pick tonight's victim, who is no Imp.
+rumplestiltskin-night-imp--gentle = Pick whom to take tonight: no Imp.
 rumplestiltskin-night-godmother = Pick the one you shield tonight.
-rumplestiltskin-night-sheriff = Pick the one you check tonight.
+rumplestiltskin-night-sheriff = Pick another player to check tonight.
 rumplestiltskin-night-witch = Pick the one you dream of tonight.
 rumplestiltskin-night-child = Pick a dream, or yourself to peek.
 rumplestiltskin-night-villain = Pick the one you dream of tonight.

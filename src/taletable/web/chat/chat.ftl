@@ -1,5 +1,6 @@
 chat-title = Chat
 chat-thread = What has been said
+chat-empty = Nobody has written yet.
 chat-everyone = everyone
 chat-write = Write to { $circle }
 chat-to = to { $circle }

@@ -28,7 +28,8 @@ function drawLine(visit, { kind, text, member, name, words, circle, secret }) {
 /** @param {() => Visit | undefined} reader whose thread it is; nobody's behind a curtain */
 export function createChat(reader) {
   const lines = el("ol");
-  const thread = el("div", { class: "chat-thread", tabindex: 0, role: "group" }, lines);
+  const call = el("p", { class: "chat-news chat-call" });
+  const thread = el("div", { class: "chat-thread", tabindex: 0, role: "group" }, lines, call);
   const heard = el("div", { class: "for-screen-readers", "aria-live": "polite" });
   const input = el("input", {
     type: "text",
@@ -87,6 +88,7 @@ export function createChat(reader) {
       `${place} ${e.text ?? e.words}`;
     if (!visit || chat.hidden) return keep(lines, [], String, () => el("li"));
     keep(lines, shown.slice(-MOST_LINES), keyOf, ([, event]) => drawLine(visit, event));
+    write(call, visit.state.call ?? (shown.length ? "" : t("chat-empty")));
     if (following) thread.scrollTop = thread.scrollHeight;
     const said = news.filter((event) => event.kind === "said" && !event.secret).at(-1);
     if (said) write(heard, `${said.name}: ${said.words}`);
@@ -95,6 +97,8 @@ export function createChat(reader) {
     // A half-typed line for the Imps must not go out to the whole village at daybreak.
     if (circle && circle !== meantFor) {
       drafts.set(meantFor, input.value);
+      // Nor must the rest of it, from fingers that type on.
+      if (input.value && document.activeElement === input) thread.focus();
       input.value = drafts.get(circle) ?? "";
       meantFor = circle;
     }

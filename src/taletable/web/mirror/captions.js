@@ -56,8 +56,11 @@ export function createCaptions(visit) {
   function update(events) {
     const { call, fresh, step } = visit.state;
     const told = forTheTable(events);
-    for (const { text = "", delivery } of told) {
-      news.append(el("p", {}, text));
+    // What the eye must remember, the ear must too.
+    for (const old of news.querySelectorAll(`[data-until]:not([data-until="${step}"])`))
+      old.remove();
+    for (const { text = "", delivery, fleeting } of told) {
+      news.append(el("p", { "data-until": fleeting && String(step) }, text));
       if (delivery === "spoken") waiting.push({ text });
     }
     while (news.children.length > 2 * MOST_WAITING) news.children[0].remove();

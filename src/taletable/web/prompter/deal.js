@@ -12,9 +12,10 @@ import { list, t } from "../shared/words.js";
 function enterPaperDeal(visit) {
   const deck = visit.room.deck ?? [];
   const commonest = deck.reduce((one, other) => (other.count >= one.count ? other : one));
+  const usual = 3 * commonest.count > visit.room.order.length ? commonest.value : "";
   const options = () =>
-    deck.map(({ value, label }) =>
-      el("option", { value, selected: value === commonest.value }, label),
+    [{ value: "", label: "…" }, ...deck].map(({ value, label }) =>
+      el("option", { value, selected: value === usual }, label),
     );
   const selects = visit.room.order.map(() => el("select", { onchange: count }, options()));
   const rows = visit

@@ -21,7 +21,7 @@ async function showStory({ room }) {
   const download = `${room.settings.game}-${room.code}-${room.dealt}.json`;
   const link = { class: "button", href: `/api/rooms/${room.code}/record`, download };
   const record = el("a", link, picture("icon-download"), t("after-record"));
-  openSheet(t("after-story"), drawChapters(story.chapters), record);
+  openSheet(t("after-story"), record, drawChapters(story.chapters));
 }
 
 /** @param {Visit} visit */

@@ -508,7 +508,7 @@ rumplestiltskin-chose-poison = { $name } podaje jabłko, a bierze je { $about }.
 rumplestiltskin-night-imp = Wskaż dzisiejszą ofiarę Chochlików.
 rumplestiltskin-night-imp--gentle = Wskaż, kogo dziś porwą Chochliki.
 rumplestiltskin-night-godmother = Wskaż, kogo chcesz dziś ochronić.
-rumplestiltskin-night-sheriff = Wskaż, kogo chcesz dziś sprawdzić.
+rumplestiltskin-night-sheriff = Wskaż inną osobę do sprawdzenia.
 rumplestiltskin-night-witch = Wskaż, kto ma ci się dziś przyśnić.
 rumplestiltskin-night-child = Wskaż sen albo siebie, by zerknąć.
 rumplestiltskin-night-villain = Wskaż, kto ma ci się dziś przyśnić.
@@ -812,6 +812,17 @@ notice-settled = { $name } przenosi się na inne urządzenie.
 notice-host = Gospodarz
 
 reasoned = { $said } „{ $why }”
+refusal-room_locked = Ten pokój jest zamknięty. Poproś gospodarza o otwarcie.
+refusal-room_spent = Ten pokój nie pomieści więcej ruchów. Otwórz nowy.
+refusal-too_many_members = Przez ten pokój przewinęło się zbyt wiele osób. Otwórz nowy.
+refusal-too_many = Na razie dość zmian. Liczy się twój ostatni wybór.
+refusal-too_many_guesses = Z twojej sieci przyszło zbyt wiele błędnych kodów. Odczekaj minutę i spróbuj ponownie.
+refusal-too_many_rooms = Na serwerze nie ma miejsca na kolejny pokój. Spróbuj później.
+refusal-too_many_sockets = Połączono zbyt wiele urządzeń. Zamknij inną kartę lub spróbuj później.
+refusal-too_large = To za dużo naraz. Limit w bajtach: { $most }.
+refusal-too_deep = Zbyt głębokie zagnieżdżenie. Limit poziomów: { $most }.
+refusal-bad_origin = Strona z innej witryny nie może korzystać z tego serwera.
+refusal-internal = Na serwerze coś poszło nie tak. Spróbuj ponownie.
 
 ## web/chat/chat.ftl
 
@@ -824,6 +835,7 @@ chat-to = do { $circle }
 chat-closed = Teraz nie możesz pisać
 chat-send = Wyślij
 chat-grow = Powiększ czat
+chat-empty = Nikt jeszcze nic nie pisze.
 
 ## web/device/device.ftl
 
@@ -1106,7 +1118,7 @@ rumple-cannot-pick = { $name }? Twoja karta na to nie pozwala.
 rumple-picked-instead = { $name }? Nie możesz. { $text }
 rumple-no-potion = Niczego nie zmieniasz.
 rumple-marks-imps = Światełka to wybory Chochlików.
-rumple-marks-others = Puste światełka to tylko świetliki.
+rumple-marks-others = Twoje światełka są tylko dla niepoznaki.
 
 rumplestiltskin-guide-cards = Każdy dostaje tajną kartę. Są wśród was Chochliki i tylko one wiedzą, kto nimi jest.
 rumplestiltskin-guide-night = Nocą każdy kogoś wskazuje. Osoba wybrana przez Chochliki rano odpada z gry.
@@ -1231,6 +1243,15 @@ setting-way = Jak gracie
 setting-way-help = Osoby z telefonami i bez nich zawsze mogą grać razem.
 setting-chat = Czat
 setting-chat-help = Dla graczy, którzy się nie słyszą.
+level-easy = łatwy
+level-best = najlepszy
+outlook-minutes = { $minutes ->
+        [one] Gra trwa około minuty.
+       *[other] Gra trwa około { $minutes } minut.
+    }
+outlook-source = Szacunek z gier zwykłych botów. Ludzie mogą grać inaczej.
+outlook-unknown = Brak prognozy dla tego stołu
+outlook-unknown-why = Nasze dane pochodzą z gier botów, a żadna nie była podobna do tej.
 
 ## web/mirror/mirror.ftl
 
@@ -1339,6 +1360,8 @@ after-score = Wyniki
 after-player = Gracz
 after-wins = Wygrane
 after-games = Gry
+menu-lock = Zamknij pokój
+menu-unlock = Otwórz pokój
 
 ## web/shared/shell.ftl
 
@@ -1356,3 +1379,58 @@ shell-guide = Jak grać
 
 tv-sound = Włącz dźwięk
 tv-may-sleep = Ta przeglądarka nie zapobiegnie uśpieniu ekranu. Wyłącz wygaszacz.
+
+## games/cinderella/balance.ftl
+
+cinderella-odds-assume = Dokładnie dla jednej osoby o doskonałej pamięci, przy najlepszej grze.
+cinderella-balance-easy = Łatwy stół
+cinderella-balance-kind = Duża szansa
+cinderella-balance-close = Wyrównany wyścig z zegarem
+cinderella-balance-hard = Trudny stół
+cinderella-balance-steep = Bardzo trudny stół
+cinderella-balance-chance = Gracze wygrywają około { $percent }% gier.
+
+## games/rumplestiltskin/balance.ftl
+
+rumplestiltskin-odds-assume = Dokładnie, gdy każdego dnia odpada losowo wybrana osoba.
+rumplestiltskin-balance-fair = Równe szanse
+rumplestiltskin-balance-leans-characters = Przewaga Postaci
+rumplestiltskin-balance-leans-imps = Przewaga Chochlików
+rumplestiltskin-balance-lopsided-characters = Duża przewaga Postaci
+rumplestiltskin-balance-lopsided-imps = Duża przewaga Chochlików
+rumplestiltskin-balance-chance = Postacie wygrywają około { $percent }% gier.
+rumplestiltskin-balance-offer = Użyj wyrównanej talii
+rumplestiltskin-balance-deck = Dla { $players } osób: { $cards }.
+rumplestiltskin-balance-imps = { $count ->
+        [one] jeden Chochlik
+        [few] { $count } Chochliki
+       *[many] { $count } Chochlików
+    }
+
+## games/rumplestiltskin/bots/reasons.ftl
+
+rumplestiltskin-why-open = Nie mam nic do ukrycia.
+rumplestiltskin-why-my-card = { $names } { $count ->
+        [one] przypisuje
+       *[other] przypisują
+    } sobie moją kartę, a jest tylko jedna.
+rumplestiltskin-why-doubted = { $names } { $count ->
+        [one] myli
+       *[other] mylą
+    } się co do mnie.
+rumplestiltskin-why-found = Głosujcie ze mną. Mój głos: { $names }.
+rumplestiltskin-why-ruled-out = Tu szkoda głosów: { $names }.
+rumplestiltskin-why-false-check = Słowa tej osoby się nie potwierdziły. Przykład: { $names }.
+rumplestiltskin-why-exposed = Opieram się na cudzym odkryciu. Źródło: { $names }.
+rumplestiltskin-why-same-card = Ta osoba podaje tę samą kartę co { $names }.
+rumplestiltskin-why-changed-story = { $names } podaje raz jedną kartę, raz drugą.
+rumplestiltskin-why-blames-me = { $names } coś bardzo chętnie wskazuje na mnie.
+rumplestiltskin-why-voted-innocent = Głos tej osoby trafił w niewinnych: { $names }.
+rumplestiltskin-why-others-agree = Mam to samo zdanie co { $names }.
+rumplestiltskin-why-hunch = Na razie to tylko przeczucie.
+rumplestiltskin-why-attacked = Chochliki nie ruszają swoich, a oto ich nocny cel: { $names }.
+rumplestiltskin-why-true-check = Słowa tej osoby się potwierdziły. Przykład: { $names }.
+rumplestiltskin-why-cleared = Tę osobę sprawdzono, i to nie Chochlik. Źródło: { $names }.
+rumplestiltskin-why-only-claim = Nie widzę powodu, by wątpić w kartę tej osoby.
+rumplestiltskin-why-voted-imp = Głos tej osoby był trafny: { $names }.
+rumplestiltskin-why-honest-face = { $names } budzi moje zaufanie.

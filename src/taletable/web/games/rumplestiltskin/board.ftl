@@ -25,8 +25,8 @@ rumple-tool-deck = Cards
 rumple-hint-read = First hold the eye, and read your secret.
 rumple-hint-card = First hold the card, and learn who you are.
 rumple-hint-night = Now tap a player, and confirm.
-rumple-hint-potion = All tap someone, to hide the Witch. She taps the victim to revive, or another to keep her potion.
-rumple-hint-potion--gentle = All tap someone, to hide the Witch. She taps the one taken to rescue, or another to keep her potion.
+rumple-hint-potion = Everybody taps a player. Only the Witch's tap counts: on the victim, it spends her potion.
+rumple-hint-potion--gentle = Everybody taps a player. Only the Witch's tap counts: on the one taken, it spends her potion.
 rumple-hint-sealed = Hold the eye to check your pick, or pick again.
 rumple-hint-apple = Anyone may offer the apple. Only the Witch's is poisoned, and works once.
 rumple-hint-apple--gentle = Anyone may offer the apple. Only the Witch's is enchanted, and works once.
@@ -101,7 +101,7 @@ rumple-cannot-pick = Your card cannot pick { $name }.
 rumple-picked-instead = You cannot pick { $name }. { $text }
 rumple-no-potion = You leave things as they are.
 rumple-marks-imps = The lights show whom each Imp picks.
-rumple-marks-others = The empty lights are only fireflies.
+rumple-marks-others = Your lights mean nothing: all see some.
 
 ## How to play
 
