@@ -5,9 +5,11 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from msgspec.structs import asdict
 
 import taletable
 from taletable.core.events import Event
+from taletable.rooms.limits import Limits
 from tests.games.tables import ROLES
 
 ROOT = Path(__file__).parent.parent
@@ -69,3 +71,9 @@ def test_the_python_page_names_every_view_field_and_event():
         if event.__module__.startswith("taletable.games") and not event.__subclasses__():
             names |= {event.__struct_config__.tag, *event.__struct_fields__}
     assert names - code_words("python.md") == set()
+
+
+def test_the_hosting_page_gives_every_limit_with_its_default():
+    page = (ROOT / "docs" / "internet.md").read_text(encoding="utf-8")
+    for name, default in asdict(Limits()).items():
+        assert re.search(rf"`{name}`[^|]*\| {default:,} \|", page), name

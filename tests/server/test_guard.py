@@ -110,6 +110,11 @@ async def test_a_body_may_be_neither_large_nor_deep(http, body, refusal):
     assert await code_of(await http.post("/api/rooms", data=body)) == refusal
 
 
+async def test_a_record_may_not_be_large(serve):
+    http = await serve(limits=Limits(record_bytes=10))
+    assert await code_of(await http.post("/api/story", data=b" " * 11)) == (413, "too_large")
+
+
 async def test_a_huge_frame_closes_its_socket_as_too_big(http):
     _, [host] = await seat_all(http, "cinderella", 1)
     await host.socket.send_str("x" * 20_000)

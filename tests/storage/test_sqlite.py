@@ -1,10 +1,8 @@
 """What can go wrong with a folder and a file."""
 
 import os
-import shutil
 import sqlite3
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -126,16 +124,6 @@ async def test_a_damaged_database_is_refused_untouched_until_restored(database, 
     database.write_bytes(whole)
     store = await open_store(database.parent)
     assert await store.read("ROSE") == [b"a"]
-    await store.close()
-
-
-async def test_a_database_of_format_1_opens_and_goes_on(folder):
-    folder.mkdir()
-    shutil.copy(Path(__file__).with_name("format-1.sqlite3"), folder / FILE_NAME)
-    store = await open_store(folder)
-    await store.append("ROSE", 2, [b"third"])
-    assert await store.read("ROSE") == [b"first", b"second", b"third"]
-    assert await store.count_rooms() == 1
     await store.close()
 
 

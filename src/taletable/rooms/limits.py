@@ -7,12 +7,14 @@ from msgspec import Struct
 
 from taletable.core.errors import InvalidOptions, shown
 from taletable.core.moves import read_number
+from taletable.core.record_file import MOST_BYTES
 
 
 class Limits(Struct, frozen=True, kw_only=True):
     # Sizes
     body_bytes: int = 16_384
     frame_bytes: int = 16_384
+    record_bytes: int = MOST_BYTES
     nesting: int = 8
     #: Letters in a name, not counting accents and other marks.
     name_length: int = 24
