@@ -100,13 +100,19 @@ class Game:
         """The move as `play` would make it, or `IllegalMove`."""
         legal = self.legal(by) if is_moderator(by) else self.rules.legal(self._seat(by))
         # A bot hands back one of the legal moves, which needs no reading.
-        plain = isinstance(move, Move) and type(move.arg) in _PLAIN and type(move.verb) is str
-        if not (plain and move in legal):
-            move = read_move(move, self.box.spellings)
-            if move not in legal:
-                raise IllegalMove(self._refusal(by, move))
-        assert isinstance(move, Move)
-        return move
+        if (
+            isinstance(move, Move)
+            and type(move.arg) in _PLAIN
+            and type(move.verb) is str
+            and move in legal
+        ):
+            return move
+        move = read_move(move, self.box.spellings)
+        try:
+            # The rules' own is shared by all games, and so takes no memory in this one's record.
+            return legal[legal.index(move)]
+        except ValueError:
+            raise IllegalMove(self._refusal(by, move)) from None
 
     def play(self, by: Mover, move: Move | str) -> None:
         """Make a seat's move, or the moderator's (`"*"`). A refusal changes nothing."""

@@ -1,10 +1,11 @@
 """What a receiver is sent. Each frame is built up from what that receiver may know."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec.structs import replace
 
 from taletable.core.events import EVERYONE, Audience, Event, hears
 from taletable.core.moves import Move
@@ -12,10 +13,15 @@ from taletable.rooms.description import describe
 from taletable.rooms.match import Match
 from taletable.rooms.state import RoomState
 from taletable.rooms.thread import Notice, Said
-from taletable.words import Who, say
+from taletable.words import Phrase, Who, say
 
 encode = msgspec.json.Encoder().encode
-_text = cache(Move.__str__)
+
+
+@lru_cache(maxsize=2048)
+def _listed(moves: tuple[Move, ...]) -> Raw:
+    """The longest part of a frame, and the one that changes least."""
+    return Raw(encode([str(move) for move in moves]))
 
 
 class Timer(Struct, omit_defaults=True):
@@ -39,7 +45,7 @@ class Situation(Struct, tag="state", omit_defaults=True):
 
     seat: int | None
     view: Any
-    legal: list[str]
+    legal: Raw
     awaited: bool
     step: int
     prompt: str | None = None
@@ -82,7 +88,10 @@ class Edition:
         match = room.match
         self.voice = room.voice(match, language)
         self._awaited = match.awaited() if match else []
-        self._call = self._call_to(match) if match else None
+        self._common = Situation(None, None, _listed(()), False, room.step)
+        if match:
+            self._add_pace(self._common, match)
+        self._chats = room.settings.chats
         self._events: dict[int, Raw] = {}
         self._description: bytes | None = None
 
@@ -103,38 +112,40 @@ class Edition:
 
     def _situation(self, seat: int | None) -> Situation:
         room, match = self._room, self._room.match
-        shown = Situation(seat, None, [], seat in self._awaited, room.step, call=self._call)
-        if room.settings.chats and (circle := room.circle(seat)):
+        shown = replace(self._common, seat=seat, awaited=seat in self._awaited)
+        if self._chats and (circle := room.circle(seat)):
             shown.circle = circle.name
         if match is None:
             return shown
         shown.view = match.rules.view(seat)
-        self._add_pace(shown, match)
+        shown.prompt = self.voice(self._prompt(shown, match))
         if seat is None:
             return shown
         if seat not in match.lent:
-            shown.legal = list(map(_text, match.offered(seat)))
+            shown.legal = _listed(tuple(match.offered(seat)))
         if not match.prompter and (whisper := match.game.box.narrator.whisper(shown.view)):
             shown.whisper = self.voice(whisper)
         if seat in match.queued:
             shown.queued = match.queued[seat].move
-        if room.running and (riddle := match.table.riddle(match.rules, seat)):
+        if not match.rules.outcome and (riddle := match.table.riddle(match.rules, seat)):
             named = match.guesses.get(seat, [])
             shown.guess = {"count": riddle.count, "among": riddle.among, "named": named}
         return shown
 
-    def _add_pace(self, shown: Situation, match: Match) -> None:
+    def _prompt(self, shown: Situation, match: Match) -> Phrase:
         box = match.game.box
         if match.pause:
-            prompt = say(f"{box.name}-pause-{match.pause.reason}")
+            return say(f"{box.name}-pause-{match.pause.reason}")
+        if match.prompter:
+            return box.narrator.hosted_prompt(shown.view)
+        if match.stepped_out:
+            return box.narrator.prompt(shown.view, shown.seat in match.rules.waiting_for())
+        return box.narrator.prompt(shown.view, shown.awaited)
+
+    def _add_pace(self, shown: Situation, match: Match) -> None:
+        shown.call, shown.secret = self._call_to(match), match.table.is_secret(match.rules)
+        if match.pause:
             shown.pause = PauseShown(match.pause.reason, sorted(match.unconfirmed()))
-        elif match.prompter:
-            prompt = box.narrator.hosted_prompt(shown.view)
-        elif match.stepped_out:
-            prompt = box.narrator.prompt(shown.view, shown.seat in match.rules.waiting_for())
-        else:
-            prompt = box.narrator.prompt(shown.view, shown.awaited)
-        shown.prompt, shown.secret = self.voice(prompt), match.table.is_secret(match.rules)
         if ends := match.pause_ends or match.deadline:
             shown.timer = Timer(ends, match.stopped_at, None if match.pause else match.clock_starts)
         elif match.pause or not shown.secret:

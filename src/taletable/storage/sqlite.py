@@ -217,6 +217,8 @@ def _prepare(db: sqlite3.Connection) -> None:
         )
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
+    # Rooms are cached already, and are seldom read again.
+    db.execute("PRAGMA cache_size = -512")
     # A deleted room's names and chat should not linger in free pages.
     db.execute("PRAGMA secure_delete = ON")
     if empty:
