@@ -12,7 +12,7 @@ from benchmarks.opponents import STYLES
 from taletable.core.bots import Bot
 from taletable.core.box import Box
 from taletable.games.rumplestiltskin.roles import OPTIONAL
-from taletable.lab import Level, Rate, Recipe, Setup, set_up, simulate
+from taletable.lab import Level, Rate, Setup, set_up, simulate
 
 LEVELS = ("easy", "normal", "best")
 SIDES = {"characters": "imps", "imps": "characters"}
@@ -75,12 +75,14 @@ def _ladder(what: str, rates: list[Rate]) -> Figure:
 
 def rumplestiltskin(players: int, trial: Trial) -> Iterator[Figure]:
     @cache
-    def rate(side: str, level: str, against: Recipe, games: int = 2000, **options: Any) -> Rate:
+    def rate(
+        side: str, level: str, against: Level | Style, games: int = 2000, **options: Any
+    ) -> Rate:
         bots = {side: Level(level), SIDES[side]: against}
         return trial.rate(set_up("rumplestiltskin", players, bots, **options), side, games)
 
     normal = Level("normal")
-    opponents: list[Recipe] = [normal, *map(Style, STYLES)]
+    opponents: list[Level | Style] = [normal, *map(Style, STYLES)]
     for against in opponents:
         for side in SIDES:
             what = f"{players} seats, {side} against {against.name}"
