@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from taletable import lab
 from taletable.core.balance import MODEL_FILE, Balance, Model, balance_of
 from taletable.games import find
+from taletable.lab.playing import Sitting
 
 Array = NDArray[np.floating[Any]]
 #: From a weighted sum of features to an outcome's mean, and its variance.
@@ -82,7 +83,8 @@ class Fit:
 
 
 def fit(setups: Sequence[lab.Setup], seed: str) -> Fit:
-    results = [lab.Result.of(lab.play(setup, seed, number)) for number, setup in enumerate(setups)]
+    sittings = (Sitting(setup, seed, number) for number, setup in enumerate(setups))
+    results = [sitting.play(lab.MOST_MOVES).result() for sitting in sittings]
     won = np.array([result.side == setups[0].box.sides[0] for result in results], dtype=float)
     lengths = np.array([result.length for result in results], dtype=float)
     features = [_features(setup) for setup in setups]

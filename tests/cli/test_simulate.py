@@ -75,3 +75,27 @@ def test_a_bad_flag_is_refused_before_any_game(flags, cause, tmp_path, monkeypat
     with pytest.raises(TaletableError, match=cause):
         simulate(*flags.split())
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_agent_plays_one_side_on_the_bots_deals_and_its_records_are_saved(tmp_path):
+    agent = "--agent", "tests.envs.agents:mumble", "--side", "IMPS", "--records", tmp_path / "all"
+    ran = simulate(*agent, "--seed", 3, "--json", "-", "--csv", tmp_path / "a.csv")
+    report, alone = json.loads(ran.stdout), json.loads(simulate("--seed=3", "--json=-").stdout)
+    assert report["bots"] == {"characters": "normal", "imps": "tests.envs.agents:mumble"}
+    assert report["baseline"]["tables"] == alone["tables"]
+    assert "Unreadable replies: 100.0%" in ran.stderr
+    rows = csv.DictReader(io.StringIO((tmp_path / "a.csv").read_text()))
+    assert [row["replies_unreadable_rate"] for row in rows] == ["1.0", "1.0", "", ""]
+    assert len(list((tmp_path / "all").iterdir())) == 16
+    saved = json.loads((tmp_path / "all" / "6-seats-game-2.json").read_text())
+    assert saved["deal"] == lab.play(lab.set_up("rumplestiltskin", 6), 3, 2).record()["deal"]
+    assert saved["seats"][saved["deal"]["cards"].index("imp")] == "tests.envs.agents:mumble"
+    with pytest.raises(TaletableError, match="another run's records"):
+        simulate(*agent)
+
+
+def test_a_model_that_fails_does_not_cost_the_games_before(tmp_path):
+    with pytest.raises(TaletableError, match="The model has gone"):
+        simulate("--agent", "tests.envs.agents:tiring", "--seed", 1, "--json", tmp_path / "a.json")
+    report = json.loads((tmp_path / "a.json").read_text())
+    assert not report["complete"] and report["tables"][0]["games"] >= 1

@@ -50,6 +50,12 @@ class NoExactOdds(TaletableError):
     code = "no_exact_odds"
 
 
+class AgentError(TaletableError):
+    """An agent cannot be loaded, or has stopped answering."""
+
+    code = "agent_error"
+
+
 def shown(value: object) -> str:
     """What somebody gave us, short and harmless enough for a message."""
     try:

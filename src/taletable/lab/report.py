@@ -22,6 +22,8 @@ class Report:
     most_moves: int
     #: Whether every game that was asked for has been played.
     complete: bool = True
+    #: The same deals, with built-in bots in an agent's place.
+    baseline: "Report | None" = None
 
     @property
     def box(self) -> Box:
@@ -35,11 +37,12 @@ class Report:
     def title(self) -> str:
         names = set(self.bots.values())
         by_side = ", ".join(f"{name} {side}" for side, name in self.bots.items())
-        who = f"{names.pop()} bots" if len(names) == 1 else by_side
+        who = by_side if len(names) > 1 else names.pop()
+        who += " bots" * (who in self.box.levels)
         return f"{self.box.name.capitalize()}: {who}"
 
     def as_json(self) -> str:
-        whole = {
+        whole: dict[str, object] = {
             "game": self.box.name,
             "bots": self.bots,
             "seed": self.seed,
@@ -48,10 +51,15 @@ class Report:
             "length_unit": self.box.rules.length_unit,
             "tables": [_table(tally) for tally in self.tallies],
         }
+        if self.baseline:
+            tables = [_table(tally) for tally in self.baseline.tallies]
+            whole["baseline"] = {"bots": self.baseline.bots, "tables": tables}
         return json.dumps(whole, indent=2) + "\n"
 
     def as_csv(self) -> str:
         rows = [self._row(tally) for tally in self.tallies]
+        if self.baseline:
+            rows += map(self.baseline._row, self.baseline.tallies)
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         writer.writeheader()
@@ -65,13 +73,15 @@ class Report:
             row |= {f"{side}_{name}": value for name, value in rate.items()}
         lengths = table["length"] or dict.fromkeys(Lengths._fields)
         row |= {f"length_{name}": value for name, value in lengths.items()}
+        if any(each.replies.given for each in self.tallies):
+            row |= {f"replies_{name}": value for name, value in _replies(tally).items()}
         row |= {f"bot_{side}": name for side, name in self.bots.items()}
         return row | {"seed": self.seed} | dict(table["options"])
 
 
 def _table(tally: Tally) -> dict[str, Any]:
     lengths = tally.lengths()
-    return {
+    table = {
         "players": tally.setup.players,
         "options": asdict(tally.setup.options),
         "games": tally.games,
@@ -79,6 +89,12 @@ def _table(tally: Tally) -> dict[str, Any]:
         "sides": {side: tally.rate(side)._asdict() for side in tally.setup.box.sides},
         "length": lengths._asdict() if lengths else None,
     }
+    return table | ({"replies": _replies(tally)} if tally.replies.given else {})
+
+
+def _replies(tally: Tally) -> dict[str, float]:
+    replies = tally.replies
+    return replies._asdict() | {"unreadable_rate": replies.unreadable / (replies.given or 1)}
 
 
 def _cell(value: object) -> object:

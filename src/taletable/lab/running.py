@@ -7,6 +7,7 @@ from itertools import tee
 from taletable.core.errors import InvalidOptions, shown
 from taletable.core.options import whole
 from taletable.lab.playing import MOST_MOVES, Result
+from taletable.lab.recipes import Level
 from taletable.lab.setups import Setup
 from taletable.lab.tally import Tally
 from taletable.lab.workers import Batch, cores, in_processes, play_batch
@@ -21,6 +22,7 @@ def results(
     seed: int | str = 0,
     jobs: int | None = None,
     most_moves: int = MOST_MOVES,
+    records: bool = False,
 ) -> Generator[tuple[int, int, Result], None, None]:
     """For each game in order: its setup's index, its number and its result.
 
@@ -31,12 +33,12 @@ def results(
         if (whole(value) or 0) < 1:
             raise InvalidOptions(f"`{name}` must be a whole number from 1, not {shown(value)}.")
     jobs = min(jobs, games * len(setups))
-    planned, sent = tee(_batches(setups, games, seed, jobs, most_moves))
-    batches = (batch for _, batch in sent)
+    planned, sent = tee(_batches(setups, games, jobs))
+    batches = (Batch(setups[index], seed, numbers, most_moves, records) for index, numbers in sent)
     played = in_processes(batches, jobs) if jobs > 1 else (play_batch(each) for each in batches)
     with closing(played):
-        for (index, batch), outcomes in zip(planned, played, strict=True):
-            for number, result in zip(batch.numbers, outcomes, strict=True):
+        for (index, numbers), outcomes in zip(planned, played, strict=True):
+            for number, result in zip(numbers, outcomes, strict=True):
                 yield index, number, result
 
 
@@ -55,10 +57,10 @@ def simulate(
     return tallies
 
 
-def _batches(
-    setups: Sequence[Setup], games: int, seed: int | str, jobs: int, most_moves: int
-) -> Iterator[tuple[int, Batch]]:
+def _batches(setups: Sequence[Setup], games: int, jobs: int) -> Iterator[tuple[int, range]]:
     for index, setup in enumerate(setups):
         size = max(1, min(_SEATS_A_BATCH // setup.players, games // jobs))
+        if not all(isinstance(recipe, Level) for recipe in setup.bots.values()):
+            size = 1  # an agent's game may take minutes, and an interruption loses its batch
         for first in range(0, games, size):
-            yield index, Batch(setup, seed, range(first, min(first + size, games)), most_moves)
+            yield index, range(first, min(first + size, games))

@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import NormalDist, quantiles
 from typing import NamedTuple
 
+from taletable.core.talk import Replies
 from taletable.lab.playing import Result
 from taletable.lab.setups import Setup
 
@@ -44,11 +45,13 @@ class Tally:
     setup: Setup
     games: int = 0
     wins: Counter[str] = field(default_factory=Counter)
+    replies: Replies = field(default_factory=Replies)
     _lengths: Counter[int] = field(default_factory=Counter)
     _moves: int = 0
 
     def add(self, result: Result) -> None:
         self.games += 1
+        self.replies = self.replies.plus(result.replies)
         if result.side:
             self.wins[result.side] += 1
             self._lengths[result.length] += 1

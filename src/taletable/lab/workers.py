@@ -13,7 +13,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from taletable.core.errors import TaletableError
-from taletable.lab.playing import Result, play
+from taletable.lab.playing import Result, Sitting
 from taletable.lab.setups import Setup
 
 #: Batches under way for each process, so that one slow batch leaves no core idle.
@@ -27,6 +27,7 @@ class Batch(NamedTuple):
     seed: int | str
     numbers: range
     most_moves: int
+    records: bool
 
 
 def cores() -> int:
@@ -35,10 +36,8 @@ def cores() -> int:
 
 
 def play_batch(batch: Batch) -> list[Result]:
-    return [
-        Result.of(play(batch.setup, batch.seed, number, batch.most_moves, lambda: _stop.value))
-        for number in batch.numbers
-    ]
+    sittings = (Sitting(batch.setup, batch.seed, number) for number in batch.numbers)
+    return [s.play(batch.most_moves, lambda: _stop.value).result(batch.records) for s in sittings]
 
 
 def in_processes(batches: Iterable[Batch], jobs: int) -> Generator[list[Result], None, None]:

@@ -50,7 +50,8 @@ class Audience:
         self.dismiss([r for r in self.receivers if r.is_revoked(state)], "bad_token")
         people = state.people()
         away = self.presence.away(people, now)
-        speaker = self._speaker(next((member for member in people if member not in away), -1))
+        able = (m for m in people if m not in away and not state.members[m].program)
+        speaker = self._speaker(next(able, -1))
         editions: dict[str, Edition] = {}
         for receiver in self.receivers:
             if receiver.language not in editions:

@@ -35,6 +35,7 @@ class Knock(Struct, kw_only=True):
 class Joining(Knock):
     name: str
     emblem: int | None = None
+    program: bool = False
 
     def token(self, room: RoomState) -> str:
         return token_for(room.opened.salt, self.key, likeness(tidy(self.name)))
@@ -47,7 +48,8 @@ class Joining(Knock):
         require_space(room, limits)
         name = read_name(self.name, room.names(), limits.name_length)
         require_free_seat(room, limits)
-        return [Joined(name, stored, device=self.device(room), emblem=self.emblem)]
+        device = self.device(room)
+        return [Joined(name, stored, device=device, emblem=self.emblem, program=self.program)]
 
 
 class Claiming(Knock):

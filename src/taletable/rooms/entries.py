@@ -52,6 +52,7 @@ class Joined(Entry):
     #: The device of another member, if it is shared.
     device: int | None = None
     emblem: int | None = None
+    program: bool = False
 
 
 class Named(Entry):

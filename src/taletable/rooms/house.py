@@ -24,6 +24,7 @@ from taletable.storage import Conflict, StorageError, Store
 _DAY = 24 * 3600
 #: How often old rooms are deleted, and the stored ones counted.
 _CLEAN_EVERY = 300
+_CATCH_UP_SPACING = 0.004
 
 
 class Opening(msgspec.Struct):
@@ -38,6 +39,7 @@ class Opening(msgspec.Struct):
     chat: bool | None = None
     name: str | None = None
     key: str | None = None
+    program: bool = False
 
 
 class House:
@@ -81,7 +83,12 @@ class House:
             await self.keep_house()
 
     def _changed(self, code: str | None) -> None:
-        for room in self._rooms.values() if code is None else filter(None, [self._rooms.get(code)]):
+        if code is None:
+            # One after another, as all at once would hold up the moves being made.
+            spacing = min(_CATCH_UP_SPACING, REPORT_EVERY / (len(self) or 1))
+            for place, each in enumerate(self._rooms.values()):
+                asyncio.get_running_loop().call_later(place * spacing, each.catch_up)
+        elif room := self._rooms.get(code):
             room.catch_up()
 
     def _signalled(self, code: str, message: str) -> None:
@@ -107,7 +114,8 @@ class House:
         for attempt in count():
             code = code_for(request, attempt, self.limits.code_length + attempt // 8)
             opened = entries.Opened(entries.FORMAT, settings, new_secret(), request, at=self._now())
-            if salt := await self._claim(code, opened, name, key):
+            host = entries.Joined(name, program=opening.program, at=opened.at)
+            if salt := await self._claim(code, opened, host, key):
                 return code, token_for(salt, key, "")
         raise AssertionError
 
@@ -129,13 +137,12 @@ class House:
         await self.store.close()
 
     async def _claim(
-        self, code: str, opened: entries.Opened, name: str | None, key: str
+        self, code: str, opened: entries.Opened, host: entries.Joined, key: str
     ) -> str | None:
         """The salt of the room with this code, if it is now or was already this request's."""
-        token = fingerprint(token_for(opened.salt, key, ""))
-        first = [opened, entries.Joined(name=name, token=token, at=opened.at)]
+        host.token = fingerprint(token_for(opened.salt, key, ""))
         try:
-            await self.store.append(code, 0, [entries.encode(entry) for entry in first])
+            await self.store.append(code, 0, [entries.encode(opened), entries.encode(host)])
         except Conflict:
             try:
                 opened_before = (await (await self.room(code)).read()).opened

@@ -17,6 +17,8 @@ class Member(Struct, kw_only=True):
     emblem: int
     #: A bot's level.
     bot: str | None = None
+    #: Whether the member has said that it is a program.
+    program: bool = False
     #: Equal for members who share a screen.
     device: int
     #: Whether the member has taken the controls, beside the host.

@@ -225,6 +225,7 @@ class RoomState:
                 name=entry.name,
                 emblem=entry.emblem if entry.emblem in free else free[0],
                 bot=entry.bot,
+                program=entry.program,
                 device=number if entry.device is None else entry.device,
             )
         )

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
+from taletable.core.talk import Replies
 from taletable.lab.report import Report
 from taletable.lab.tally import Tally
 
@@ -36,6 +38,23 @@ def progress(total: int) -> Iterator[Callable[[], None]]:
 
 
 def show(report: Report, console: Console) -> None:
+    _show_tables(report, console)
+    if report.baseline:
+        console.print("\nOn the same deals:")
+        _show_tables(report.baseline, console)
+    notes = [
+        "In brackets: a win rate's 95% interval, and how long 8 games in 10 last.",
+        f"The same games again: --seed {report.seed!r}",
+    ]
+    if any(tally.unfinished for tally in report.tallies):
+        notes.append(
+            f"Unfinished games were stopped after {report.most_moves:,} moves (--max-moves), "
+            "and count as nobody's win."
+        )
+    console.print("\n".join(notes), style="dim", soft_wrap=True)
+
+
+def _show_tables(report: Report, console: Console) -> None:
     box = report.box
     unfinished = sum(tally.unfinished for tally in report.tallies)
     names = ["seats", "games", *box.sides, box.rules.length_unit, "moves"]
@@ -47,16 +66,13 @@ def show(report: Report, console: Console) -> None:
     # A narrow window may wrap a line, but must not cut a figure short.
     table.width = console.measure(table, options=console.options.update_width(500)).maximum
     console.print(table, crop=False)
-    notes = [
-        "In brackets: a win rate's 95% interval, and how long 8 games in 10 last.",
-        f"The same games again: --seed {report.seed!r}",
-    ]
-    if unfinished:
-        notes.append(
-            f"Unfinished games were stopped after {report.most_moves:,} moves (--max-moves), "
-            "and count as nobody's win."
+    given, unreadable, fallbacks = reduce(Replies.plus, (tally.replies for tally in report.tallies))
+    if given:
+        console.print(
+            f"Unreadable replies: {unreadable / given:.1%} ({unreadable:,} of {given:,}). "
+            f"Moves left to chance after a second one: {fallbacks:,}.",
+            soft_wrap=True,
         )
-    console.print("\n".join(notes), style="dim", soft_wrap=True)
 
 
 def _cells(tally: Tally) -> list[str]:

@@ -1,5 +1,6 @@
 """The files that a simulation writes. Each is tried before there is a result to lose."""
 
+import json
 import os
 import sys
 from collections.abc import Mapping
@@ -42,6 +43,28 @@ class Outputs:
                 faults.append(_cannot_write(_path(name), error))
         if faults:
             raise TaletableError("\n".join(faults))
+
+
+class Records:
+    """A folder that gets each game's record as soon as the game is over."""
+
+    def __init__(self, name: str) -> None:
+        self._folder = _path(name)
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            taken = any(self._folder.glob("*-seats-game-*.json"))
+        except OSError as error:
+            raise TaletableError(_cannot_write(self._folder, error)) from error
+        if taken:
+            raise TaletableError(f"{name!r} holds another run's records. Choose a new folder.")
+        _try_writing(self._folder / "0-seats-game-0.json")
+
+    def save(self, number: int, record: Mapping[str, object]) -> None:
+        path = self._folder / f"{record['players']}-seats-game-{number}.json"
+        try:
+            path.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
+        except OSError as error:
+            raise TaletableError(_cannot_write(path, error)) from error
 
 
 def _path(name: str) -> Path:

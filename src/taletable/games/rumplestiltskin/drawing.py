@@ -66,10 +66,13 @@ def _village(view: View, voice: Voice) -> Panel:
     )
 
 
+def power(card: str) -> Phrase:
+    # On a phone the Child peeks by picking itself. In text that is a move of its own.
+    return _say("power-child") if card == "child" else say(f"rumplestiltskin-power-{card}")
+
+
 def _secrets(view: View, card: str, voice: Voice) -> Panel:
-    # On a phone the Child peeks by picking itself. Here that is a move of its own.
-    power = _say("power-child") if card == "child" else say(f"rumplestiltskin-power-{card}")
-    lines = [Text(voice(power), "dim")]
+    lines = [Text(voice(power(card)), "dim")]
     lines += [Text(voice(_say("note", day=note.day, note=note.phrase()))) for note in view.notes]
     if view.potions:
         lines.append(Text(voice(_say("potions", potions=[_say(verb) for verb in view.potions]))))

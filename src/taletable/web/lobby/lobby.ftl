@@ -12,6 +12,7 @@ lobby-count = { $count ->
     }
 lobby-you = you
 lobby-host = host
+lobby-program = program
 lobby-bot = bot, { $level }
 lobby-away = away
 lobby-score = won { $wins } of { $games }

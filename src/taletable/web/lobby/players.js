@@ -11,13 +11,14 @@ import { t } from "../shared/words.js";
 /** @import { Visit } from "../shared/visit.js" */
 
 /** @param {Visit} visit @param {Member} member */
-function noteOn(visit, { id, bot, games, wins, device, deputy }) {
+function noteOn(visit, { id, bot, program, games, wins, device, deputy }) {
   const sharing = visit.members(visit.room.order).filter((other) => other.device === device);
   const notes = [
     id === visit.member && t("lobby-you"),
     (id === HOST || deputy) && t("lobby-host"),
     sharing.length > 1 && visit.room.settings.way !== "device" && t("lobby-shares"),
     bot && t("lobby-bot", { level: t(`level-${bot}`) }),
+    program && t("lobby-program"),
     visit.away.includes(id) && t("lobby-away"),
     games && t("lobby-score", { wins, games }),
   ];

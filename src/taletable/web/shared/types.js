@@ -6,6 +6,7 @@
  * @property {string | null} name
  * @property {number} emblem
  * @property {string | null} bot a bot's level
+ * @property {boolean} program whether a program plays, from outside the server
  * @property {number} device equal for those who share a screen
  * @property {boolean} deputy
  * @property {boolean} removed
@@ -107,6 +108,7 @@
  * @property {string} name
  * @property {number} emblem
  * @property {boolean} bot
+ * @property {boolean} program
  * @property {boolean} away
  */
 

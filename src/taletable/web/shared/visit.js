@@ -100,6 +100,7 @@ export class Visit {
       name: room.names[seat],
       emblem: member.emblem,
       bot: Boolean(member.bot) || member.removed || Boolean(room.lent?.includes(seat)),
+      program: member.program,
       away: this.away.includes(member.id),
     }));
     return { state, room, players, story, news };

@@ -1195,6 +1195,7 @@ lobby-count = { $count ->
     }
 lobby-you = ty
 lobby-host = gospodarz
+lobby-program = program
 lobby-bot = bot, { $level }
 lobby-away = offline
 lobby-score = wygrane: { $wins } z { $games }

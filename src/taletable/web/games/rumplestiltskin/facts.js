@@ -12,7 +12,7 @@ export const isDay = ({ state }) => ["talk", "vote", "runoff"].includes(state.vi
 export const isVoting = (table) => ["vote", "runoff"].includes(momentOf(table));
 
 /** @param {Table} table */
-export const hasBots = ({ players }) => players.some((player) => player.bot);
+export const hasBots = ({ players }) => players.some((player) => player.bot || player.program);
 
 /** Whether a person is the Mirror, and a phone only shows the game. @param {Table} table */
 export const isHosted = ({ room }) => room.settings.way === "mirror";

@@ -20,8 +20,9 @@ function tagOf(table, seat) {
   if (view.candidates.includes(seat)) return [t("rumple-accused"), "imp"];
   const claim = table.story.filter((e) => e.verb === "claim" && e.seat === seat).at(-1);
   if (claim && isDay(table)) return [t("rumple-claimed", { card: cardName(claim.about) }), "claim"];
-  const { away, bot } = table.players[seat];
+  const { away, bot, program } = table.players[seat];
   if (bot) return [t("rumple-bot"), "quiet"];
+  if (program && !away) return [t("lobby-program"), "quiet"];
   return away ? [t("rumple-away"), "claim"] : ["", "plain"];
 }
 

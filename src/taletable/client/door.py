@@ -1,0 +1,62 @@
+"""The requests that come before a socket, and what can go wrong with them."""
+
+import asyncio
+import secrets
+from typing import Any
+
+from aiohttp import ClientError, ClientSession, ClientTimeout
+from yarl import URL
+
+from taletable.core.errors import TaletableError, shown
+
+_TRIES = 3
+
+
+class Refused(TaletableError):
+    """The server said no. `code` is one of the protocol's."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__("".join(letter if letter.isprintable() else " " for letter in message))
+        self.code = code
+
+
+class Unreachable(TaletableError):
+    code = "unreachable"
+
+
+def read_address(text: str) -> URL:
+    try:
+        url = URL(text.strip() if "://" in text else f"http://{text.strip()}")
+        if url.scheme in ("http", "https") and url.host and url.port:
+            return url
+    except ValueError:
+        pass
+    raise Unreachable(f"{shown(text)} is no address. A room's is like http://host:8000/r/CODE.")
+
+
+def read_link(text: str) -> URL:
+    """The room's address in the API, from its link or its TV's."""
+    url = read_address(text)
+    match [part for part in url.parts[1:] if part]:
+        case ["r" | "R", code] | ["r", code, "tv"] | ["api", "rooms", code] | [code]:
+            return url.origin() / "api" / "rooms" / code
+    raise Unreachable(f"{shown(text)} names no room. A room's address ends in /r/CODE.")
+
+
+async def request(url: URL, body: dict[str, Any] | None = None) -> Any:
+    """A GET, or with a body a POST. Its key makes it safe to send again."""
+    if body is not None:
+        body = body | {"key": body.get("key") or secrets.token_urlsafe(24)}
+    async with ClientSession(timeout=ClientTimeout(20)) as http:
+        for attempt in range(_TRIES):
+            await asyncio.sleep(attempt / 2)
+            try:
+                async with http.request("POST" if body else "GET", url, json=body) as reply:
+                    content = await reply.json()
+            except (ClientError, TimeoutError, ValueError):
+                continue
+            if reply.ok:
+                return content
+            if reply.status != 503 and isinstance(content, dict) and "message" in content:
+                raise Refused(str(content.get("code")), str(content["message"]))
+    raise Unreachable(f"No Taletable server answers at {url.origin()}. Check the address.")

@@ -1,0 +1,1 @@
+"""The games as agents meet them. These adapters hold no rule."""

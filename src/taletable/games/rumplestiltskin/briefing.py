@@ -1,0 +1,56 @@
+"""Rumplestiltskin for a language model."""
+
+from taletable.core.briefing import Briefing
+from taletable.games.rumplestiltskin.day import PHASES
+from taletable.games.rumplestiltskin.drawing import power
+from taletable.games.rumplestiltskin.narration import card_name
+from taletable.games.rumplestiltskin.view import View
+from taletable.words.catalog import Voice
+
+_GAME = (
+    "Rumplestiltskin is a hidden-role game for {players} players, each with a secret card. The "
+    "Imps know each other, and kill one player each night. By day everybody talks, and then votes "
+    "on whom to burn. The Characters' side wins when every Imp is dead. The Imps' side wins when "
+    "{ending}. The dead win with their side. A death shows {shown}."
+)
+_ENDINGS = {"parity": "the Imps are half of the living", "last_victim": "nobody else is left"}
+_SHOWN = {"imps": "only whether the player was an Imp", "all": "the player's card"}
+_DAY = (
+    "The phases are night, dawn, talk and vote. A player with the votes of more than half of the "
+    "living is burned. {otherwise} By day you may make statements (claim, accuse, vouch, expose, "
+    "clear), true or false. After one, it is still your turn to pass or vote."
+)
+_RUNOFF, _SPARED = "With no majority, a run-off decides.", "With no majority, nobody is."
+
+
+class RumplestiltskinBriefing(Briefing):
+    def rules(self, view: View, voice: Voice) -> list[str]:
+        options = view.options
+        ending, shown = _ENDINGS[options.ending], _SHOWN[options.reveal]
+        deck = [
+            f"- {count} x {voice(card_name(card))} (`{card}`): {voice(power(card))}"
+            for card, count in view.deck.items()
+        ]
+        return [
+            _GAME.format(players=view.players, ending=ending, shown=shown),
+            _DAY.format(otherwise=_RUNOFF if options.must_burn else _SPARED),
+            "\n".join(["The deck, with what each card tells its holder:", *deck]),
+        ]
+
+    def situation(self, view: View, voice: Voice) -> list[str]:
+        assert view.card
+        lines = [
+            f"Your card: {voice(card_name(view.card))}.",
+            f"It is round {view.day}, in the phase `{view.phase}`.",
+            f"Living seats: {', '.join(map(str, view.alive))}.",
+        ]
+        votes = [f"{by} for {seat}" for by, seat in enumerate(view.votes) if seat is not None]
+        if votes:
+            lines.append(f"Votes so far: {', '.join(votes)}. A majority is {view.majority}.")
+        return lines
+
+    def may_talk(self, view: View) -> bool:
+        return view.phase in PHASES
+
+
+BRIEFING = RumplestiltskinBriefing()
