@@ -1,9 +1,11 @@
 """What a move costs the server: `python -m benchmarks.server [peer] [scale] [log]`.
 
-The server and its load each take a core, so run nothing else meanwhile.
+The server and its load each take a core, so run nothing else meanwhile. Games go into a
+temporary folder, or into the empty database that TALETABLE_DATA names.
 """
 
 import asyncio
+import os
 import shutil
 import socket
 import subprocess
@@ -90,7 +92,8 @@ class Server:
 async def running(kind: type[Room]) -> AsyncIterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory() as folder:
+        data = os.environ.get("TALETABLE_DATA", folder)
         command = ["env", "NODE_ENV=production", "node", str(PEER / "server.cjs"), port]
         if kind is TaletableRoom:
             command = [sys.executable, "-m", "taletable", "--no-browser", "--no-rate-limits"]
