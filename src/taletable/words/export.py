@@ -14,7 +14,7 @@ from taletable.words.catalog import ENGLISH, PACKAGE, languages, resources, sour
 
 def _is_for_browsers(source: Path) -> bool:
     """Narration and refusals reach a page as finished sentences."""
-    return source.name == "words.ftl" or "web" in source.relative_to(PACKAGE).parts
+    return source.name.endswith("words.ftl") or "web" in source.relative_to(PACKAGE).parts
 
 
 def messages(resource: ast.Resource) -> dict[str, ast.Pattern]:
