@@ -75,7 +75,7 @@ class Sceptical(Honest):
         imps = [death.seat for death in self.view.deaths if death.imp]
         for verdict in self.verdicts:
             for voter in verdict.voters:
-                ranks[voter] += -1 if verdict.burned in imps else 1
+                ranks[voter] += -1 if verdict.seat in imps else 1
         for liar in self.sheriffs.keys() - self.credible():
             ranks[liar] += 5
         if (trusted := self.trusted()) is not None:
