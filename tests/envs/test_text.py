@@ -41,7 +41,13 @@ def turn(game, seat, agent, heard=None):
 def test_a_prompt_has_the_rules_the_seats_own_story_and_its_moves():
     agent = Script("kill 4")
     assert turn(village("night"), 0, agent)[1].move == taletable.Move("kill", 4)
-    for part in ("hidden-role", "1 x Sheriff", "The Imps are Seat 0 and Seat 1", "kill 5, kill 6"):
+    for part in (
+        "hidden-role",
+        "1 x Sheriff",
+        "Round 1, night:",
+        "The Imps are Seat 0 and Seat 1",
+        "kill 5, kill 6",
+    ):
         assert part in agent.prompts[0]
 
 

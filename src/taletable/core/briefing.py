@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from taletable.core.events import Event
 from taletable.words import Phrase
 from taletable.words.catalog import Voice
 
@@ -21,6 +22,10 @@ class Briefing(ABC):
     def may_talk(self, view: Any) -> bool:
         """Whether the seat may speak to the whole table now."""
         return False
+
+    def heading(self, event: Event) -> str | None:
+        """What stands in the story for an event that the narrator only hints at."""
+        return None
 
     def reword(self, phrase: Phrase) -> Phrase:
         """The narrator's phrase, with things numbered as moves number them."""

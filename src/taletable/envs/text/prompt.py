@@ -59,7 +59,9 @@ class Prompter:
             said[speech.after].append(f"Seat {speech.seat} says: {_quoted(speech.words)}")
         lines = said[0]
         for count, event in enumerate(history, 1):
-            if phrase := self._box.narrator.event(event):
+            if heading := self.briefing.heading(event):
+                lines.append(heading)
+            elif phrase := self._box.narrator.event(event):
                 lines.append(self._voice(self.briefing.reword(phrase)))
             lines += said[count]
         return lines

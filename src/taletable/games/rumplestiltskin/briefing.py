@@ -1,6 +1,8 @@
 """Rumplestiltskin for a language model."""
 
 from taletable.core.briefing import Briefing
+from taletable.core.events import Event
+from taletable.games.rumplestiltskin import events
 from taletable.games.rumplestiltskin.day import PHASES
 from taletable.games.rumplestiltskin.drawing import power
 from taletable.games.rumplestiltskin.narration import card_name
@@ -48,6 +50,12 @@ class RumplestiltskinBriefing(Briefing):
         if votes:
             lines.append(f"Votes so far: {', '.join(votes)}. A majority is {view.majority}.")
         return lines
+
+    def heading(self, event: Event) -> str | None:
+        match event:
+            case events.NightFell() | events.DawnCame() | events.TalkOpened() | events.VoteOpened():
+                return f"Round {event.day}, {event.kind.partition('_')[0]}:"
+        return None
 
     def may_talk(self, view: View) -> bool:
         return view.phase in PHASES
