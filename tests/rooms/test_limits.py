@@ -34,7 +34,9 @@ def test_limits_are_read_as_people_type_them():
     assert (limits.chat_length, limits.rooms, limits.nesting) == (500, 1000, Limits().nesting)
 
 
-@pytest.mark.parametrize("setting", ["room=5", "rooms", "rooms=0", "rooms=-1", "code_length=2"])
+@pytest.mark.parametrize(
+    "setting", ["room=5", "rooms", "rooms=0", "code_length=2", "record_bytes=9999999"]
+)
 def test_a_bad_limit_is_refused_by_name(setting):
     with pytest.raises(InvalidOptions, match=setting.partition("=")[0]):
         Limits.read([setting])
@@ -85,8 +87,10 @@ async def test_a_locked_room_takes_nobody_new_and_keeps_its_own(table):
     await table.host.do("configure", locked=True)
     assert await refusal_of(table.join("Bo")) == "room_locked"
     assert (await table.join("Ada", key="secret")).token == guest.token
+    assert await refusal_of(table.join("Bo", beside=guest.token)) == "room_locked"
+    assert (await table.join("Cy", beside=table.host.token)).state["seat"] == 2
     await table.host.do("configure", locked=False)
-    assert (await table.join("Bo")).state["seat"] == 2
+    assert (await table.join("Bo")).state["seat"] == 3
 
 
 async def test_onlookers_cannot_keep_a_player_out(limited):

@@ -14,7 +14,9 @@ from taletable.words import say
 @with_game_options
 def odds(
     game: Annotated[str, Argument(help=f"{' or '.join(taletable.names())}.")],
-    players: Annotated[str, Option(metavar="N", help=_players.HELP)],
+    players: Annotated[
+        str | None, Option(metavar="N", help=f"{_players.HELP} Default: the fewest.")
+    ] = None,
     *,
     flags: Flags,
 ) -> None:
@@ -28,7 +30,9 @@ def odds(
     options = flags.read(box)
     columns = (Column(name, justify="right") for name in ("seats", *box.sides))
     table = Table(*columns, box=None, pad_edge=False)
-    for count in _players.read_counts(box, players, options):
+    for count in _players.read_counts(
+        box, str(box.players[0]) if players is None else players, options
+    ):
         chances = taletable.odds(box.name, count, **options)
         table.add_row(str(count), *(f"{chances[side]:.6f}" for side in box.sides))
     console = Console(highlight=False, markup=False)

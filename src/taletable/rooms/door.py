@@ -6,6 +6,7 @@ from taletable.rooms.entries import Claimed, Entry, Joined
 from taletable.rooms.judging.budget import require_space
 from taletable.rooms.judging.lobby import require_free_seat
 from taletable.rooms.limits import Limits
+from taletable.rooms.members import HOST
 from taletable.rooms.names import likeness, read_name, tidy
 from taletable.rooms.refusals import Refusal
 from taletable.rooms.state import RoomState
@@ -43,12 +44,12 @@ class Joining(Knock):
     def entries(self, room: RoomState, stored: str, limits: Limits) -> list[Entry]:
         if stored in room.tokens:
             return []
-        if room.settings.locked:
+        device = self.device(room)
+        if room.settings.locked and device != room.members[HOST].device:
             raise Refusal("room_locked")
         require_space(room, limits)
         name = read_name(self.name, room.names(), limits.name_length)
         require_free_seat(room, limits)
-        device = self.device(room)
         return [Joined(name, stored, device=device, emblem=self.emblem, program=self.program)]
 
 

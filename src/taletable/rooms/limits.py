@@ -9,6 +9,8 @@ from taletable.core.errors import InvalidOptions, shown
 from taletable.core.moves import read_number
 from taletable.core.record_file import MOST_BYTES
 
+_RANGES = {"code_length": (4, 12), "record_bytes": (1, MOST_BYTES)}
+
 
 class Limits(Struct, frozen=True, kw_only=True):
     # Sizes
@@ -64,7 +66,7 @@ class Limits(Struct, frozen=True, kw_only=True):
                 known = ", ".join(cls.__struct_fields__)
                 raise InvalidOptions(f"There is no limit {shown(name)}. The limits are {known}.")
             number = read_number(value.replace("_", ""))
-            least, most = (4, 12) if name == "code_length" else (1, 10**9 - 1)
+            least, most = _RANGES.get(name, (1, 10**9 - 1))
             if number is None or not least <= number <= most:
                 raise InvalidOptions(
                     f"The limit {name} must be a whole number from {least} to {most}, "

@@ -37,7 +37,7 @@ refusal-chat_off = The host has switched the chat off.
 refusal-chat_closed = You cannot speak now.
 refusal-chat_empty = Type something first.
 refusal-chat_too_long = A line of chat can have at most { $most } letters.
-refusal-too_fast = That was too much at once. Wait a few seconds.
+refusal-too_fast = That was too much at once. Wait a little, and try again.
 refusal-bad_guess = You cannot make that guess now.
 refusal-bot_has_seat = A bot is playing for you. Take your seat back first.
 refusal-not_lent = No bot is playing for you.
@@ -57,7 +57,7 @@ reasoned = { $said } “{ $why }”
 
 ## Limits
 
-refusal-room_locked = The host has locked this room. Ask to be let in.
+refusal-room_locked = The host has locked this room. Ask the host to unlock it.
 refusal-room_spent = This room has had as many moves as it can hold. Open a new one.
 refusal-too_many_members = Too many people have come and gone in this room. Open a new one.
 refusal-too_many = That is enough changes for now. What you chose last stands.

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from taletable.cli._output import try_writing
 from taletable.core.errors import TaletableError
 from taletable.lab import chart
 from taletable.lab.report import Report
@@ -27,7 +28,7 @@ class Outputs:
             if kind == "plot":
                 chart.check(path)
             if name != STANDARD_OUTPUT:
-                _try_writing(path)
+                _check_writable(path)
 
     @property
     def take_standard_output(self) -> bool:
@@ -57,7 +58,7 @@ class Records:
             raise TaletableError(_cannot_write(self._folder, error)) from error
         if taken:
             raise TaletableError(f"{name!r} holds another run's records. Choose a new folder.")
-        _try_writing(self._folder / "0-seats-game-0.json")
+        _check_writable(self._folder / "0-seats-game-0.json")
 
     def save(self, number: int, record: Mapping[str, object]) -> None:
         path = self._folder / f"{record['players']}-seats-game-{number}.json"
@@ -82,13 +83,9 @@ def _save(report: Report, kind: str, name: str) -> None:
         _path(name).write_text(text, encoding="utf-8", errors="backslashreplace")
 
 
-def _try_writing(path: Path) -> None:
-    """It leaves the file as it finds it."""
-    existed = os.path.lexists(path)
+def _check_writable(path: Path) -> None:
     try:
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
+        try_writing(path)
     except OSError as error:
         raise TaletableError(_cannot_write(path, error)) from error
 

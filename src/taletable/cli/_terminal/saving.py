@@ -1,23 +1,18 @@
 """Writing a game's record, with the file tried before there is a game to lose."""
 
 import json
-import os
 import sys
 from pathlib import Path
 
-from taletable.cli._output import fail
+from taletable.cli._output import fail, try_writing
 from taletable.core.game import Game
 from taletable.words import say
 from taletable.words.catalog import Voice
 
 
 def check_writable(path: Path, voice: Voice) -> None:
-    """It leaves the file as it finds it."""
-    existed = os.path.lexists(path)
     try:
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
+        try_writing(path)
     except OSError as error:
         fail(_cannot_save(path, error, voice))
 

@@ -798,7 +798,7 @@ refusal-chat_too_long = Wiadomość może mieć najwyżej { $most ->
         [few] { $most } litery
        *[many] { $most } liter
     }.
-refusal-too_fast = Za dużo naraz. Odczekaj kilka sekund.
+refusal-too_fast = Za dużo naraz. Odczekaj chwilę i spróbuj ponownie.
 refusal-bad_guess = Teraz nie możesz tak typować.
 refusal-bot_has_seat = Gra za ciebie bot. Najpierw wróć na swoje miejsce.
 refusal-not_lent = Żaden bot za ciebie nie gra.
