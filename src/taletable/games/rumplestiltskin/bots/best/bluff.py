@@ -14,8 +14,9 @@ from taletable.games.rumplestiltskin.moves import CLEAR, EXPOSE
 #: The chance of claiming a witness's card today: with little to lose, and when the card's holder
 #: has been silent for so long that it may be dead.
 CORNERED, VACANT = 0.97, 0.8
-#: The same for all Imps together on the first day. Some tables believe whoever speaks first.
-OPENING = 0.5
+#: The same on the first day, until this share of the seats is ready to vote. Some tables believe
+#: whoever speaks first. A holder who has not spoken by then is hiding, and will object.
+OPENING, EARLY = 0.33, 0.33
 
 
 def news(me: Outlook) -> Iterator[Move]:
@@ -57,11 +58,19 @@ def _boldness(me: Outlook, card: str) -> float:
         return CORNERED
     if rivals:
         return 0.0
-    if me.in_danger:
+    if ledger.exposers(me.seat) or _about_to_burn(me):
         return CORNERED
     if view.day > (2 if view.phase == "talk" else 1):
         return VACANT
-    return OPENING / me.imps_left if me.friends and view.day == 1 else 0.0
+    early = view.day == 1 and view.phase == "talk" and len(view.chosen) < EARLY * len(view.alive)
+    return OPENING if early and me.friends else 0.0
+
+
+def _about_to_burn(me: Outlook) -> bool:
+    """A disputed claim is the liar's end sooner or later, so mere danger is not worth one."""
+    votes = me.view.votes
+    against = votes.count(me.seat)
+    return against >= me.view.majority - 2 and against > max(map(votes.count, me.others))
 
 
 def _false_checks(me: Outlook) -> Iterator[Move]:
@@ -93,11 +102,7 @@ def _mark(me: Outlook, unchecked: list[int], rivals: list[int]) -> int | None:
         return None
     if rival := [seat for seat in rivals if seat in marks]:
         # A table that argues weighs one word against the other, and the milder word loses.
-        argues = any(
-            said.verb == "accuse" and said.seat not in (me.seat, *me.friends)
-            for said in me.ledger.today
-        )
-        if argues or me.margin <= 2:
+        if me.table_argues or me.margin <= 2:
             return rival[0]
     elif not rivals and me.claim == "child" and not me.reported:
         # The Child has nothing else to tell.

@@ -132,7 +132,10 @@ class Ledger:
         if card == before:
             return
         self.news = True
-        self.claimed_at.setdefault(card, len(self.heard))
+        first_claimed = self.claimed_at.setdefault(card, len(self.heard))
+        # A card's holder objects at once, and does not first pass or vote.
+        if card != "character" and self.moved_at[seat] > first_claimed:
+            self.excuses[seat] += 2
         self.slips[seat] += before != "character" or card in ("imp", "villain")
         self.excuses[seat] += bool(self.exposers(seat))
 

@@ -101,6 +101,17 @@ class Outlook:
         return self.view.day - max((death.day for death in self.view.deaths), default=0) > 3
 
     @property
+    def overheard(self) -> set[str]:
+        """The kinds of statement made today, but for the seat's own and its friends'."""
+        ours = (self.seat, *self.friends)
+        return {said.verb for said in self.ledger.today if said.seat not in ours}
+
+    @property
+    def table_argues(self) -> bool:
+        """A table that accuses is one that weighs what it hears."""
+        return "accuse" in self.overheard
+
+    @property
     def in_danger(self) -> bool:
         view, today = self.view, self.ledger.today
         if self.seat in view.candidates:

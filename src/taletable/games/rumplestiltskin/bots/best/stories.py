@@ -13,6 +13,8 @@ from taletable.games.rumplestiltskin.view import View
 
 #: How readily each claims a card that it does not hold, where 1 is the card's holder.
 IMP_LIES, VILLAIN_LIES, JOKER_LIES = 0.2, 0.5, 0.004
+#: The same for an Imp and a card that reports no checks: that lie burns nobody, so it is rarer.
+IMP_HIDES = 0.05
 #: The chance that a holder hears its card claimed, and lets that pass.
 KEEPS_QUIET, OTHERS_KEEP_QUIET = {"sheriff": 0.15}, 0.35
 #: A liar may report either result, so a true check is twice as likely to be the one heard.
@@ -63,7 +65,7 @@ class Storyteller:
                 odds[seat] *= SLIP ** min(slips, 3)
         for seat, card in self.ledger.claims.items():
             if seat in odds and card in self.view.options.roles and card != "villain":
-                odds[seat] *= IMP_LIES / self.lies
+                odds[seat] *= (IMP_LIES if card in WITNESSES else IMP_HIDES) / self.lies
         stories = [Story(1.0, odds, {})]
         for card in self.view.options.roles:
             if card != "villain" and (card in self.ledger.claimed_at or card == self.own.card):

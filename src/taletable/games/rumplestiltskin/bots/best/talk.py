@@ -48,9 +48,12 @@ def opinion(me: Outlook) -> Iterator[Move]:
 
 
 def _has_grounds(me: Outlook, accusation: Move) -> bool:
-    """An idle accusation makes an enemy. But somebody must start, and others may join in."""
+    """An idle accusation makes an enemy. Somebody must start, and others may join in. But at
+    a silent table it is all that the accused has to vote by."""
     accused = {said.about for said in me.ledger.today if said.verb == "accuse"}
-    return not accused or accusation.target in accused or me.pose.imp[accusation.target] > GROUNDS
+    if not accused and me.overheard:
+        return True
+    return accusation.target in accused or me.pose.imp[accusation.target] > GROUNDS
 
 
 def answer(me: Outlook) -> Iterator[Move]:

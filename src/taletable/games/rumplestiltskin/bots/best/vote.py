@@ -44,9 +44,10 @@ def _wicked_dislike(me: Outlook, seat: int) -> float:
 
 
 def _friend_dislike(me: Outlook, friend: int) -> float:
-    view, looks, own_looks = me.view, me.table.imp[friend], me.table.imp[me.seat]
+    view, looks = me.view, me.table.imp[friend]
     # A lost Imp's vote burns nobody, and tomorrow it speaks for the seat that it was cast against.
-    if own_looks > DOOMED and looks < 0.5 and view.phase == "vote" and friend not in view.votes:
+    doomed = _is_lost(me, me.seat, DOOMED)
+    if doomed and looks < 0.5 and view.phase == "vote" and friend not in view.votes:
         return AT_ONCE
     if me.margin <= 2:
         return NEVER  # one more burning wins
@@ -55,7 +56,12 @@ def _friend_dislike(me: Outlook, friend: int) -> float:
     if rivals and me.ledger.claims.get(friend) == "sheriff":
         jury = [view.votes[seat] for seat in me.others if seat not in (*me.friends, *rivals)]
         return AT_ONCE if jury.count(friend) > sum(map(jury.count, rivals)) else NEVER
-    return looks if looks > LOST > own_looks else NEVER
+    return looks if _is_lost(me, friend, LOST) and me.table.imp[me.seat] < LOST else NEVER
+
+
+def _is_lost(me: Outlook, imp: int, sure: float) -> bool:
+    """A table that does not argue may not believe the evidence either: wait for its votes."""
+    return me.table.imp[imp] > sure and (me.table_argues or me.view.votes.count(imp) >= 2)
 
 
 def _appeal(me: Outlook) -> dict[int, float]:
