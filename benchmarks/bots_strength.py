@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import taletable
 from benchmarks.opponents import STYLES
+from benchmarks.opponents_held_out import HELD_OUT
 from taletable.core.bots import Bot
 from taletable.core.box import Box
 from taletable.games.rumplestiltskin.roles import OPTIONAL
@@ -16,6 +17,8 @@ from taletable.lab import Level, Rate, Setup, set_up, simulate
 
 LEVELS = ("easy", "normal", "best")
 SIDES = {"characters": "imps", "imps": "characters"}
+SCRIPTS = STYLES | HELD_OUT
+OPPONENTS = ("normal", *SCRIPTS)
 LEAST_GAIN = 0.08
 #: The tables for four `best` bots, and the win rate that each must reach.
 TEAM_TARGETS = {("advanced", 12): 0.98, ("advanced", 10): 0.83, ("basic", 8): 0.74}
@@ -34,6 +37,8 @@ class Trial:
     share: float
     seed: str
     jobs: int | None
+    #: Whom the Rumplestiltskin bots play against.
+    opponents: tuple[str, ...] = OPPONENTS
 
     def games(self, in_full: int) -> int:
         return max(1, round(in_full * self.share))
@@ -47,7 +52,7 @@ class Style:
     name: str
 
     def make(self, box: Box, seed: int) -> Bot:
-        return STYLES[self.name](seed)
+        return SCRIPTS[self.name](seed)
 
 
 def _shown(rate: Rate) -> str:
@@ -82,11 +87,13 @@ def rumplestiltskin(players: int, trial: Trial) -> Iterator[Figure]:
         return trial.rate(set_up("rumplestiltskin", players, bots, **options), side, games)
 
     normal = Level("normal")
-    opponents: list[Level | Style] = [normal, *map(Style, STYLES)]
-    for against in opponents:
+    for name in trial.opponents:
+        against = Style(name) if name in SCRIPTS else normal
         for side in SIDES:
-            what = f"{players} seats, {side} against {against.name}"
+            what = f"{players} seats, {side} against {name}" + " (held out)" * (name in HELD_OUT)
             yield _gain(what, rate(side, "normal", against), rate(side, "best", against))
+    if "normal" not in trial.opponents:
+        return
     for side in SIDES:
         what = f"{players} seats, {side}"
         yield _ladder(what, [rate(side, level, normal) for level in LEVELS])
