@@ -1,6 +1,6 @@
 """A game as programs hold it: the rules, the checks on what is asked of them, and the record."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy, deepcopy
 from random import Random
 from typing import Any, Self, TypeAlias
@@ -38,6 +38,8 @@ class Game:
         self.moves: list[tuple[Mover, Move]] = []
         self._deal = deal
         self._rng = rng
+        #: The seat that was last told its moves, and those moves, until the next move is made.
+        self._offer: tuple[int, Sequence[Move]] | None = None
 
     @classmethod
     def deal(cls, box: Box, players: int, given: Mapping[str, object], seed: Seed = None) -> Self:
@@ -70,7 +72,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.rules.result()
+        return self.rules.outcome and self.rules.result()
 
     @property
     def waiting_for(self) -> list[int]:
@@ -78,11 +80,14 @@ class Game:
         return self.rules.waiting_for()
 
     def legal(self, seat: Mover | None) -> list[Move]:
-        if seat is None:
-            return []
-        if is_moderator(seat):
-            return [*self.rules.chances(), *self.rules.rulings()]
-        return list(self.rules.legal(self._seat(seat)))
+        if type(seat) is not int:
+            if seat is None:
+                return []
+            if is_moderator(seat):
+                return [*self.rules.chances(), *self.rules.rulings()]
+        number = self._seat(seat)
+        self._offer = number, (moves := self.rules.legal(number))
+        return [*moves]
 
     def chances(self) -> dict[Move, float]:
         """The moderator's possible draws, with their probabilities."""
@@ -98,7 +103,10 @@ class Game:
 
     def check(self, by: Mover, move: Move | str) -> Move:
         """The move as `play` would make it, or `IllegalMove`."""
-        legal = self.legal(by) if is_moderator(by) else self.rules.legal(self._seat(by))
+        if self._offer and self._offer[0] is by:  # not `==`, which would take True for seat 1
+            legal = self._offer[1]
+        else:
+            legal = self.legal(by) if is_moderator(by) else self.rules.legal(self._seat(by))
         # A bot hands back one of the legal moves, which needs no reading.
         if (
             isinstance(move, Move)
@@ -116,12 +124,11 @@ class Game:
 
     def play(self, by: Mover, move: Move | str) -> None:
         """Make a seat's move, or the moderator's (`"*"`). A refusal changes nothing."""
-        move = self.check(by, move)
-        if by == MODERATOR:
+        move, self._offer = self.check(by, move), None
+        if isinstance(by, str):
             self.rules.moderate(move)
         else:
-            by = int(by)
-            self.rules.play(by, move)
+            self.rules.play(by := int(by), move)
         self.moves.append((by, move))
 
     def play_line(self, line: str) -> None:
@@ -141,8 +148,9 @@ class Game:
 
     def moderate(self) -> Move:
         """Draw one of the `chances()` and play it."""
-        move = self.draw(self._rng)
-        self.play(MODERATOR, move)
+        move, self._offer = self.draw(self._rng), None
+        self.rules.moderate(move)
+        self.moves.append((MODERATOR, move))
         return move
 
     def record(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from taletable.core.events import Audience, Event, hears
+from taletable.core.events import EVERYONE, Audience, Event, hears
 from taletable.core.moves import Move
 from taletable.core.options import Options
 
@@ -104,7 +104,8 @@ class Rules(ABC, Generic[OptionsT]):
         self.log.append((audience, event))
 
     def history(self, seat: int | None) -> list[Event]:
-        return [event for audience, event in self.log if hears(seat, audience)]
+        # Most events are for everyone, and spare a call.
+        return [event for to, event in self.log if to is EVERYONE or hears(seat, to)]
 
     def __deepcopy__(self, memo: object) -> Self:
         twin = object.__new__(type(self))

@@ -1,6 +1,5 @@
 """The rules of Rumplestiltskin: state, death and the ending. `night` and `day` hold the rest."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from taletable.core.events import EVERYONE, Audience
@@ -10,7 +9,7 @@ from taletable.games.rumplestiltskin import day, events, moves, night
 from taletable.games.rumplestiltskin.options import RumplestiltskinOptions, deck
 from taletable.games.rumplestiltskin.role import Role
 from taletable.games.rumplestiltskin.roles import ROLES
-from taletable.games.rumplestiltskin.view import View, view_of
+from taletable.games.rumplestiltskin.view import view_of
 
 
 def _at_this_table(players: int, candidates: Iterable[Move]) -> tuple[Move, ...]:
@@ -19,6 +18,7 @@ def _at_this_table(players: int, candidates: Iterable[Move]) -> tuple[Move, ...]
 
 class Rumplestiltskin(Rules[RumplestiltskinOptions]):
     length_unit = "nights"
+    view = view_of
 
     def __init__(self, players: int, options: RumplestiltskinOptions, deal: Deal) -> None:
         super().__init__(players, options, deal)
@@ -46,9 +46,8 @@ class Rumplestiltskin(Rules[RumplestiltskinOptions]):
     def next_draw(
         players: int, options: RumplestiltskinOptions, drawn: Sequence[str]
     ) -> dict[str, float]:
-        gone, places = Counter(drawn), players - len(drawn)
-        cards = deck(players, options).items()
-        return {card: (count - gone[card]) / places for card, count in cards if count > gone[card]}
+        cards, places = deck(players, options).items(), players - len(drawn)
+        return {card: left / places for card, count in cards if (left := count - drawn.count(card))}
 
     @staticmethod
     def catalogue(players: int, options: RumplestiltskinOptions) -> Sequence[Move]:
@@ -87,7 +86,10 @@ class Rumplestiltskin(Rules[RumplestiltskinOptions]):
         return len(self.alive) // 2 + 1
 
     def waiting_for(self) -> list[int]:
-        return [] if self.outcome else [seat for seat in self.alive if seat not in self.choices]
+        waiting = [] if self.outcome else [*self.alive]
+        for seat in self.choices:
+            waiting.remove(seat)
+        return waiting
 
     def legal(self, seat: int) -> Sequence[Move]:
         if self.outcome or seat not in self.alive:
@@ -122,9 +124,6 @@ class Rumplestiltskin(Rules[RumplestiltskinOptions]):
         return (
             "It must name another seat." if move.arg == seat else "That seat cannot be named now."
         )
-
-    def view(self, seat: int | None) -> View:
-        return view_of(self, seat)
 
     def length(self) -> int:
         return self.day

@@ -45,9 +45,8 @@ class View(Struct, gc=False):
 
 
 def view_of(game: "Rumplestiltskin", seat: int | None) -> View:
-    by_day = game.phase in day.PHASES
     votes: list[int | None] = [None] * game.players
-    if by_day:
+    if game.phase in ("vote", "runoff"):
         for voter, choice in game.choices.items():
             if isinstance(choice.arg, int):
                 votes[voter] = choice.arg
@@ -58,13 +57,13 @@ def view_of(game: "Rumplestiltskin", seat: int | None) -> View:
         game.deck_counts.copy(),
         game.phase,
         game.day,
-        list(game.alive),
+        [*game.alive],
         game.deaths.copy(),
         game.majority,
-        list(game.candidates),
-        sorted(game.choices) if by_day else [],
+        [*game.candidates],
+        sorted(game.choices) if game.phase in day.PHASES else [],
         votes,
-        game.result(),
+        game.outcome and game.result(),
         list(game.cards) if game.outcome else None,
     )
     if seat is not None:
@@ -74,8 +73,8 @@ def view_of(game: "Rumplestiltskin", seat: int | None) -> View:
 
 def _add_own(view: View, game: "Rumplestiltskin", seat: int) -> None:
     view.card = game.cards[seat]
-    view.notes = list(game.notes[seat])
-    view.potions = list(game.potions[seat])
+    view.notes += game.notes[seat]
+    view.potions += game.potions[seat]
     view.statements_left = game.statements_left[seat]
     if seat in game.choices:
         view.choice = str(game.choices[seat])
