@@ -16,7 +16,7 @@ import taletable
 from taletable.envs.pettingzoo import env
 
 Array = NDArray[Any]
-BATCH, LEARNING_RATE, DISCOUNT = 32, 0.08, 0.9
+BATCH, LEARNING_RATE, DISCOUNT, DECAY = 32, 0.12, 0.6, 0.05
 
 
 class Decision(NamedTuple):
@@ -89,10 +89,11 @@ class Policy:
         self.taken.clear()
 
     def improve(self, rate: float) -> None:
-        """A step of RMSProp."""
+        """A step of RMSProp. Weights decay, so that no choice is written off too early."""
         for kind, gradient in self.gradients.items():
             self.squares[kind] += 0.05 * (gradient**2 - self.squares[kind])
-            self.weights[kind] += rate * gradient / (np.sqrt(self.squares[kind]) + 1e-8)
+            step = gradient / (np.sqrt(self.squares[kind]) + 1e-8)
+            self.weights[kind] += rate * (step - DECAY * self.weights[kind])
         self.gradients.clear()
 
 
@@ -132,8 +133,8 @@ def win_rate(table: Any, choose: Callable[[Decision], int], seeds: range) -> str
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=8, help="on the clock (default: 8)")
-    parser.add_argument("--games", type=int, default=20000, help="to learn from (default: 20000)")
-    parser.add_argument("--trials", type=int, default=5000, help="to judge by (default: 5000)")
+    parser.add_argument("--games", type=int, default=24000, help="to learn from (default: 24000)")
+    parser.add_argument("--trials", type=int, default=8000, help="to judge by (default: 8000)")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if min(args.games, args.trials) < 1 or args.seed < 0:

@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import taletable
 from taletable.envs.pettingzoo import env
@@ -137,7 +137,7 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
     [
         ({"max_moves": 0}, "`max_moves`"),
         ({"max_moves": "9"}, "`max_moves`"),
-        ({"render_mode": "human"}, "`render_mode`"),
+        ({"render_mode": "rgb_array"}, "`render_mode`"),
         ({"hours": 99}, "hours"),
         ({"imps": 2}, "imps"),
     ],
@@ -152,6 +152,11 @@ def test_ansi_rendering_draws_the_public_board():
     table.reset(seed=1)
     assert "#6" in table.render()
     assert table.render() == table.game.box.part("drawing").text(table.game.view(None))
+
+
+def test_human_rendering_prints_the_board(capsys):
+    render_test(lambda **mode: env("rumplestiltskin", 7, **mode))
+    assert "#6" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("clone", [deepcopy, lambda table: pickle.loads(pickle.dumps(table))])

@@ -10,10 +10,10 @@ import pytest
 import taletable
 from taletable.envs.turns import observer_of
 from taletable.games.cinderella.tiles import FACES
+from taletable.games.rumplestiltskin import roles
 from taletable.games.rumplestiltskin.events import Note
 from taletable.games.rumplestiltskin.moves import on_seats
 from taletable.games.rumplestiltskin.role import Role
-from taletable.games.rumplestiltskin.roles import ROLES as CARDS
 from tests.games.tables import ROLES, cinderella, play, random_move, rumplestiltskin
 
 PAGE = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
@@ -155,10 +155,12 @@ class Seer(Role):
     def wake(self, game, seat, draw):
         target = game.choices[seat].target
         game.note((seat,), Foreseen(game.day, target, game.cards[target]))
+        game.note((seat,), roles.sheriff.Checked(game.day, target, False))
 
 
 def test_a_new_roles_verb_and_note_are_encoded_with_no_further_change(monkeypatch):
-    monkeypatch.setitem(CARDS, "cursed", Seer())
+    monkeypatch.setitem(roles.ROLES, "cursed", Seer())
     game = play(rumplestiltskin("cursed imp imp"), "0 foresee 4, * next")
     assert marks(game, 0)["chose"] == [(2, 4)]
-    assert marks(game, 0)["notes"] == [(1, 4, 2 + list(game.view().deck).index("character"))]
+    character = 2 + list(game.view().deck).index("character")
+    assert marks(game, 0)["notes"] == [(1, 4, character), (2, 4, 0)]

@@ -20,6 +20,8 @@ from taletable.core.observation import Bits, unpack
 from taletable.envs.turns import Setting, Turns, pick
 from taletable.games import find
 
+RENDER_MODES = ("ansi", "human")
+
 
 def env(game: str, players: int, **options: Any) -> AECEnv:
     """The options are the game's own, `render_mode` and `max_moves`."""
@@ -41,11 +43,11 @@ class TaletableEnv(AECEnv):
         super().__init__()
         self._setting = setting = Setting(find(game), players, options, max_moves)
         self.render_mode = render_mode.strip().casefold() if isinstance(render_mode, str) else None
-        if render_mode is not None and self.render_mode != "ansi":
-            raise InvalidOptions(f"`render_mode` is 'ansi' or None, not {shown(render_mode)}.")
+        if render_mode is not None and self.render_mode not in RENDER_MODES:
+            raise InvalidOptions(f"`render_mode` is ansi, human or None, not {shown(render_mode)}.")
         self.metadata = {
             "name": f"taletable_{setting.box.name}_v0",
-            "render_modes": ["ansi"],
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         #: An action is a place in this list.
@@ -116,12 +118,15 @@ class TaletableEnv(AECEnv):
             self._go_on()
 
     def render(self) -> str | None:
-        """The board as an onlooker sees it."""
+        """The board as an onlooker sees it: returned for `ansi`, and printed for `human`."""
         if self.render_mode is None:
-            logger.warn("Nothing is rendered unless the environment has render_mode='ansi'.")
+            logger.warn("Nothing is rendered unless the environment is given a `render_mode`.")
             return None
         board: str = self.game.box.part("drawing").DRAWING.text(self.game.view(None))
-        return board
+        if self.render_mode == "ansi":
+            return board
+        print(board)
+        return None
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
@@ -136,3 +141,5 @@ class TaletableEnv(AECEnv):
             self.truncations = dict.fromkeys(self.agents, turns.stopped)
             self.rewards = dict(zip(self.agents, turns.returns(), strict=True))
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()

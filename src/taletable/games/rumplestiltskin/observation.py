@@ -24,7 +24,7 @@ CAUSES = {"night": 0, "stake": 1}
 
 
 def _notes_of(role: Role) -> list[type[Note]]:
-    """The notes that a card can make are those that its module names."""
+    """The notes that a card's module names. Any others that it makes share a last row."""
     classes = (found for _, found in getmembers(getmodule(role), isclass))
     return [found for found in classes if issubclass(found, Note) and found is not Note]
 
@@ -44,7 +44,8 @@ class RumplestiltskinObserver(Observer[RumplestiltskinOptions]):
         self.verbs = list(dict.fromkeys(["dream", *(m.verb for r in roles for m in r.moves)]))
         self.notes = list(dict.fromkeys(note for role in roles for note in _notes_of(role)))
         cards, seats, pairs = len(self.cards), (players,), (players, players)
-        chose, notes = (len(self.verbs), players + 1), (len(self.notes), players + 1, 2 + cards)
+        chose = len(self.verbs), players + 1
+        notes = len(self.notes) + 1, players + 1, 2 + cards
         shown: Shapes = {
             "seat": seats,
             "card": (cards,),
@@ -143,9 +144,10 @@ class RumplestiltskinObserver(Observer[RumplestiltskinOptions]):
         seats = [value for value in values if type(value) is int and value < self.players]
         answers = [int(value) for value in values if isinstance(value, bool)]
         answers += [2 + self.cards.index(value) for value in values if value in self.cards]
+        kind = self.notes.index(type(note)) if type(note) in self.notes else -1
         for seat in seats or [-1]:
             for answer in answers or [1]:
-                yield self.notes.index(type(note)), seat, answer
+                yield kind, seat, answer
 
 
 OBSERVER = RumplestiltskinObserver
