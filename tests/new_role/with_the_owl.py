@@ -6,6 +6,7 @@ import taletable
 from taletable import lab
 from taletable.client.reading import read_history
 from taletable.envs.agents import Agent
+from taletable.envs.pettingzoo import env
 from taletable.server.pages import _file
 from tests.envs.agents import first_move
 from tests.rooms.conftest import table  # noqa: F401
@@ -29,6 +30,17 @@ def test_bots_and_agents_play_it(player):
         lab.play(lab.set_up("rumplestiltskin", 7, player, roles=ROLES), 1, n) for n in range(8)
     ]
     assert all(game.outcome and "watch" in str(game.record()) for game in games)
+
+
+def test_a_learner_has_its_move_and_sees_its_note():
+    learning, noted = env("rumplestiltskin", 7, roles=ROLES), False
+    learning.reset(seed=1)
+    owl = f"player_{learning.game.record()['deal']['cards'].index('owl')}"
+    while learning.game.view().phase == "night":
+        assert not noted
+        learning.step(learning.last()[0]["action_mask"].argmax())
+        noted = learning.fields(learning.observe(owl)["observation"])["notes"].any()
+    assert noted and "watch" in str(learning.game.record())
 
 
 async def test_a_room_offers_deals_and_tells_it(table):  # noqa: F811

@@ -1,4 +1,4 @@
-rumplestiltskin-odds-assume = Exact when each day burns a living player drawn at random.
+rumplestiltskin-odds-assume = Exact when each day's verdict falls on a living player drawn at random.
 
 ## The lobby's forecast.
 
