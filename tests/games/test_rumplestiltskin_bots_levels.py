@@ -189,7 +189,7 @@ def play_as_a_room(game, level, seed):
             view, history, legal = seen_by(game, seat)
             decide = bots[seat].choose if seat in game.waiting_for else bots[seat].react
             if move := decide(view, history, legal):
-                if reason := bots[seat].why(view, history, move):
+                if move.verb != "vote" and (reason := bots[seat].why(view, history, move)):
                     yield reason
                 game.play(seat, move)
                 break

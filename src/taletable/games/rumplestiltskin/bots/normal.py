@@ -6,6 +6,7 @@ from taletable.core.bots import Bot, Reason
 from taletable.core.events import Event
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots import night, talk, vote
+from taletable.games.rumplestiltskin.bots.manners import defence
 from taletable.games.rumplestiltskin.bots.mind import Mind
 from taletable.games.rumplestiltskin.bots.reasons import reason
 from taletable.games.rumplestiltskin.day import PHASES
@@ -30,7 +31,7 @@ class NormalBot(Bot):
         if not legal or not (view.picks or view.phase in PHASES):
             return None
         mind = self.mind(self.person, view, history, legal)
-        return mind.first_legal(_unasked(mind))
+        return mind.first_legal(_unasked(mind)) or defence(view, history, legal)
 
     def why(self, view: View, history: Sequence[Event], move: Move) -> Reason | None:
         return reason(view, history, move)

@@ -1,4 +1,4 @@
-"""The reason that goes with a statement.
+"""The reason that goes with a statement, or with a vote that no statement has announced.
 
 It is picked from what the whole table has seen, and never from the speaker's card or notes. So it
 is true, and an Imp gives the very reason that an innocent would give in its chair.
@@ -10,6 +10,8 @@ from taletable.core.bots import Reason
 from taletable.core.events import Event
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.evidence import Evidence
+from taletable.games.rumplestiltskin.bots.manners import BLAME
+from taletable.games.rumplestiltskin.events import Stated
 from taletable.games.rumplestiltskin.moves import STATEMENTS
 from taletable.games.rumplestiltskin.view import View
 
@@ -20,12 +22,14 @@ Grounds = Iterator[tuple[str, Sequence[int]]]
 
 
 def reason(view: View, history: Sequence[Event], move: Move) -> Reason | None:
-    if move.verb not in STATEMENTS:
+    if move.verb not in (*STATEMENTS, "vote"):
         return None
     heard = Evidence(view, history)
+    if move.verb == "vote" and any(said.seat == view.seat for said in _against(heard, move.target)):
+        return None
     if isinstance(move.arg, str):
         grounds, otherwise = _to_claim(heard, move.arg), "open"
-    elif move.verb == "accuse":
+    elif move.verb in ("accuse", "vote"):
         grounds, otherwise = _to_accuse(heard, move.target), "hunch"
     elif move.verb == "vouch":
         grounds, otherwise = _to_vouch(heard, move.target), "honest-face"
@@ -35,6 +39,10 @@ def reason(view: View, history: Sequence[Event], move: Move) -> Reason | None:
         if seats:
             return Reason(key, tuple(sorted(set(seats))[:MOST_NAMES]))
     return Reason(otherwise, () if isinstance(move.arg, str) else (move.target,))
+
+
+def _against(heard: Evidence, seat: int) -> list[Stated]:
+    return [said for said in heard.today if said.about == seat and said.verb in BLAME]
 
 
 def _voted_for(heard: Evidence, voter: int, imp: bool) -> list[int]:
@@ -72,8 +80,10 @@ def _to_accuse(heard: Evidence, seat: int) -> Grounds:
     yield "changed-story", [seat] * (seat in heard.turncoats)
     against_me = seat in heard.speakers("accuse", heard.seat) or report.get(heard.seat, False)
     yield "blames-me", [seat] * against_me
-    yield "voted-innocent", _voted_for(heard, seat, imp=False)
-    yield "others-agree", sorted(heard.speakers("accuse", seat) - {heard.seat})
+    own = _voted_for(heard, heard.seat, imp=False)
+    yield "voted-innocent", [s for s in _voted_for(heard, seat, imp=False) if s not in own]
+    voters = {voter for voter, target in enumerate(heard.view.votes) if target == seat}
+    yield "others-agree", sorted((heard.speakers("accuse", seat) | voters) - {heard.seat})
 
 
 def _to_vouch(heard: Evidence, seat: int) -> Grounds:

@@ -8,7 +8,7 @@ from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.best import bluff, night, talk, vote
 from taletable.games.rumplestiltskin.bots.best.ledger import Ledger
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
-from taletable.games.rumplestiltskin.bots.manners import USUAL
+from taletable.games.rumplestiltskin.bots.manners import USUAL, defence
 from taletable.games.rumplestiltskin.bots.reasons import reason
 from taletable.games.rumplestiltskin.day import PHASES
 from taletable.games.rumplestiltskin.moves import PASS
@@ -31,7 +31,7 @@ class BestBot(Bot):
         if not legal or not (view.picks or view.phase in PHASES):
             return None
         me = self._outlook(view, history, legal)
-        return me.first_legal(_unasked(me))
+        return me.first_legal(_unasked(me)) or defence(view, history, legal)
 
     def why(self, view: View, history: Sequence[Event], move: Move) -> Reason | None:
         return reason(view, history, move)
