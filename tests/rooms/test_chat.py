@@ -62,3 +62,9 @@ async def test_the_story_scores_the_guesses_of_the_dead(table):
     assert table.host.room["highlights"][0]["seats"] == [ghost.state["seat"]]
     story = (await table.room.read()).story("en")
     assert story["chapters"][-1]["lines"][0]["text"].endswith("Right: 2 of 2.")
+
+
+async def test_in_one_room_no_screen_shows_who_could_write_at_night(table):
+    await (await table.open("rumplestiltskin", 7, chat=True)).begin()
+    assert [phone.state.get("circle") for phone in table.phones] == [None] * 7
+    assert await table.holding("imp").refused("chat", text="psst") == "chat_closed"

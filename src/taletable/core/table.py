@@ -4,7 +4,7 @@ Times are in seconds at the relaxed pace. What a table says must not depend on a
 as everybody feels it.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -28,6 +28,13 @@ class Seating(Struct, frozen=True):
     most_sharing: int = 1
     #: Whether a person moderates.
     hosted: bool = False
+    #: Those of the people who are programs. They are waited for, but set no pace.
+    programs: frozenset[int] = frozenset()
+
+    def humans(self, among: Iterable[int]) -> frozenset[int]:
+        """The people among these seats, leaving out programs unless there is nobody else."""
+        people = self.people.intersection(among)
+        return (people - self.programs) or people
 
     @property
     def one_device(self) -> bool:

@@ -10,8 +10,6 @@ from taletable.rooms.match import Match
 from taletable.rooms.members import STAND_IN
 
 _CHANCE = SystemRandom()
-#: Bots that go last wait for people until this share of the clock is left.
-_LAST_SHARE = 0.4
 #: The share of their time that bots take when the people are waiting for them.
 _HURRY = 0.25
 
@@ -57,7 +55,7 @@ class BotTurns:
             wait *= _HURRY
         if self._next is None or self._next > now + 1.3 * wait:
             self._next = now + wait * _CHANCE.uniform(0.7, 1.3)
-        return max(self._next, self._after_people())
+        return max(self._next, match.people_first() or 0)
 
     def think(self) -> tuple[int, Move, Reason | None] | None:
         """The move of one bot that has one to make."""
@@ -92,11 +90,3 @@ class BotTurns:
     def _has_news(self, seat: int) -> bool:
         unheard = self.match.rules.log[self._heard.get(seat, 0) :]
         return any(hears(seat, audience) for audience, _ in unheard)
-
-    def _after_people(self) -> float:
-        match = self.match
-        if not (match.clock and match.deadline and match.table.bots_go_last(match.rules)):
-            return 0
-        if match.seating.people.isdisjoint(match.awaited()):
-            return 0
-        return match.deadline - _LAST_SHARE * match.clock.seconds * match.tempo

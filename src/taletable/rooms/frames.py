@@ -57,6 +57,8 @@ class Situation(Struct, tag="state", omit_defaults=True):
     queued: str | None = None
     #: Whom the table waits for, while no clock will move it on and that is no secret.
     held_up_by: list[int] = []
+    #: Until when a program should let the people move first.
+    people_first: float | None = None
     #: Whether this step's choices are secret.
     secret: bool = False
     #: Who would hear this receiver's chat.
@@ -113,7 +115,7 @@ class Edition:
     def _situation(self, seat: int | None) -> Situation:
         room, match = self._room, self._room.match
         shown = replace(self._common, seat=seat, awaited=seat in self._awaited)
-        if self._chats and (circle := room.circle(seat)):
+        if self._chats and (circle := room.open_circle(seat)):
             shown.circle = circle.name
         if match is None:
             return shown
@@ -150,6 +152,8 @@ class Edition:
             shown.timer = Timer(ends, match.stopped_at, None if match.pause else match.clock_starts)
         elif match.pause or not shown.secret:
             shown.held_up_by = sorted(match.unconfirmed()) or self._awaited
+        if match.seating.programs:
+            shown.people_first = match.people_first()
         if match.stepped_out:
             shown.stepped_out = sorted(match.stepped_out)
 

@@ -19,6 +19,8 @@ from taletable.rooms.settings import TEMPO, Settings
 LAST_CALL = 10
 #: Between the chime and the start of a clock, to pick up a phone.
 LEAD_IN = 3
+#: Those that go last wait for people until this share of the clock is left.
+_LAST_SHARE = 0.4
 
 
 class Match:
@@ -84,6 +86,14 @@ class Match:
         if self.pause or self.stepped_out or self.prompter:
             return []
         return self.table.awaited(self.rules, self.seating)
+
+    def people_first(self) -> float | None:
+        """Until when bots and programs leave the step to the people who have yet to move."""
+        if not (self.clock and self.deadline and self.table.bots_go_last(self.rules)):
+            return None
+        if (self.seating.people - self.seating.programs).isdisjoint(self.awaited()):
+            return None
+        return self.deadline - _LAST_SHARE * self.clock.seconds * self.tempo
 
     def unconfirmed(self) -> frozenset[int]:
         if not self.pause:
@@ -161,7 +171,9 @@ class Match:
         people = frozenset(range(players)).difference(self.bots)
         devices = Counter([self.seats[seat].device for seat in people] + [HOST] * hosted)
         shared = frozenset(seat for seat in people if devices[self.seats[seat].device] > 1)
-        self.seating = Seating(players, people, shared, max(devices.values(), default=1), hosted)
+        programs = frozenset(seat for seat in people if self.seats[seat].program)
+        most = max(devices.values(), default=1)
+        self.seating = Seating(players, people, shared, most, hosted, programs)
 
     def _keep_time(self, entry: entries.Entry) -> None:
         # Times are worked out from the game's table, which a later version may tune. So an old

@@ -78,6 +78,13 @@ class RoomState:
             return Circle("everyone", EVERYONE)
         return None if seat is None else match.table.circle(match.rules, seat)
 
+    def open_circle(self, seat: int | None) -> Circle | None:
+        """The same, if it may write. In one room, a neighbour would see who can do so in secret."""
+        match = self.running
+        if match and match.way != "far" and match.table.is_secret(match.rules):
+            return None if seat in match.table.in_play(match.rules) else self.circle(seat)
+        return self.circle(seat)
+
     def names(self, but: int | None = None) -> list[str]:
         """The names in use, which include those still seated in a game that they have left."""
         present = [m.name for m in self.members if m.name and not m.removed and m.id != but]
@@ -106,7 +113,9 @@ class RoomState:
             unlucky = [last.seats[seat].id for seat in last.table.unlucky(last.rules)]
         chosen = self.box.read_each(self.box.players[-1], self.settings.options)
         seats = [self.order.index(member) for member in unlucky if member in self.order]
-        seating = Seating(len(self.order), people, hosted=self.settings.way == "mirror")
+        programs = frozenset(seat for seat in people if self.members[self.order[seat]].program)
+        hosted = self.settings.way == "mirror"
+        seating = Seating(len(self.order), people, hosted=hosted, programs=programs)
         self.box.table.set_up(chosen, seating, seats)
         return chosen
 

@@ -12,7 +12,7 @@ def chat(case: Case, command: commands.Chat) -> list[Entry]:
     room, limits = case.room, case.limits
     if not room.settings.chats:
         raise Refusal("chat_off")
-    circle = room.circle(room.seat_of(case.member.id))
+    circle = room.open_circle(room.seat_of(case.member.id))
     if circle is None or command.circle not in (None, circle.name):
         raise Refusal("chat_closed")
     if len(command.text) > limits.chat_length:
