@@ -21,5 +21,7 @@ class Grudge(taletable.Bot):
 
 
 if __name__ == "__main__":
-    [end] = play(sys.argv[1], Grudge)
+    link = sys.argv[1] if sys.argv[1:] else sys.exit(__doc__)
+    print("Taking a seat. The host starts the game.")
+    [end] = play(link, Grudge)
     print("Won." if end["seat"] in end["outcome"]["winners"] else "Lost.")

@@ -7,6 +7,7 @@ import pytest
 
 import taletable
 from taletable.client import Client, Refused, Unreachable, sit
+from taletable.client import seat as seat_module
 from taletable.client.reading import read_history, read_view
 from taletable.server.context import SOCKETS
 from tests.envs.agents import Cheat, first_move
@@ -74,6 +75,23 @@ async def test_a_text_agents_speech_reaches_the_others_as_chat(host):
     assert (said["name"], said["circle"]) == ('Po"lly', "living")
     assert any('Seat 1 says: "I am only a parrot."' in prompt for prompt in prompts)
     assert 'Seat 1 is called "Po\\"lly".' in prompts[0]
+
+
+async def test_among_people_a_program_votes_after_them(http, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(seat_module, "_THINKING", (0, 0))
+    own = await Client.open(str(http.make_url("")), "rumplestiltskin", name="Ada", program=False)
+    async with own, await Client.join(own.link, "Robin") as robin:
+        await own.send("configure", options={"spared": [0, 1]})
+        await start(own, 5)
+        playing = asyncio.create_task(sit(robin, "normal"))
+        while own.state["view"]["phase"] != "vote":
+            await own.send("skip")
+        await robin.until(lambda: "people_first" in robin.state)
+        await asyncio.sleep(0.3)
+        assert own.state["view"]["votes"][1] is None
+        await own.move(own.state["legal"][0])
+        await own.until(lambda: any(e["kind"] == "voted" and e["seat"] == 1 for e in own.story))
+        playing.cancel()
 
 
 async def test_a_lost_line_costs_no_look(host):
@@ -154,5 +172,5 @@ async def test_the_command_and_the_example_play_a_game_together(host, tmp_path):
         await start(own, 5)
         command = await run(*join)
         outputs = [(await each.communicate())[0].decode() for each in (example, command)]
-    assert outputs[0].strip() in ("Won.", "Lost.")
+    assert outputs[0].split()[-1] in ("Won.", "Lost.")
     assert f"The winning side: {own.state['view']['outcome']['side']}." in outputs[1]

@@ -33,7 +33,8 @@ def read(reply, legal=DAY):
         ("<think>MOVE: vote 1</think>pass", "pass"),
         ("I claim to be the Fairy Godmother", "claim godmother"),
         ("claim Sherif", "claim sheriff"),
-        ("Seat 13", "vote 13"),
+        ("Seat 3", "vote 3"),
+        ('{"move": "vote", "target": 3}', "vote 3"),
     ],
 )
 def test_a_reply_is_read_forgivingly(reply, move):
@@ -55,6 +56,10 @@ def test_speech_is_kept_apart_from_the_move(reply):
     assert read(reply) == ("vote 3", "All, vote 1!")
 
 
+def test_quoting_somebody_plays_no_move():
+    assert read("MOVE: pass\nSAY: She said MOVE: accuse 3") == ("pass", "She said MOVE: accuse 3")
+
+
 @pytest.mark.parametrize(
     ("reply", "why"),
     [
@@ -66,7 +71,7 @@ def test_speech_is_kept_apart_from_the_move(reply):
         ("<think>vote 3, perhaps", "none"),
         ("SAY: vote 3", "none"),
         ("vote 1 or vote 3", "several"),
-        ("3", "several"),
+        ("MOVE: vote for seat 3 or 13", "several"),
         (None, "no text"),
     ],
 )

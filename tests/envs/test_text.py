@@ -66,6 +66,13 @@ def test_tiles_are_numbered_in_the_story_as_in_moves():
     assert "SAY" not in agent.prompts[-1]
 
 
+def test_an_agent_may_be_a_coroutine():
+    async def agent(prompt):
+        return "kill 6"
+
+    assert str(turn(village("night"), 0, agent)[1].move) == "kill 6"
+
+
 def test_the_retry_explains_and_is_counted():
     agent = Script("kill 1", "kill 2")
     player, (move, _) = turn(village("night"), 0, agent)

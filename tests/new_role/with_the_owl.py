@@ -54,7 +54,7 @@ async def test_a_room_offers_deals_and_tells_it(table):  # noqa: F811
         await phone.move(phone.state["legal"][0])
     state = await table.room.read()
     assert read_history(state.box, owl.story) == state.match.game.history(owl.state["seat"])
-    assert " watches " in str(state.story("pl"))
+    assert "The Owl sees" in str(state.story("pl"))
 
 
 async def test_a_person_as_the_mirror_calls_and_answers_it(table):  # noqa: F811

@@ -216,3 +216,17 @@ async def test_a_bots_statement_is_spoken_with_its_reason_also_after_a_restart(t
     await table.restart()
     await table.host.connect()
     assert reasoned() == told and told[0]["delivery"] == "spoken"
+
+
+async def test_programs_neither_end_the_talk_nor_are_asked_to_vote_before_a_person(table):
+    await table.open("rumplestiltskin", 1)
+    programs = [await table.join(f"Program {number}", program=True) for number in range(6)]
+    await (await table.begin()).skip_to("talk")
+    assert table.host in table.living(), "spared, as among bots"
+    for program in set(programs).intersection(table.living()):
+        await program.move("pass")
+    assert table.phase == "talk"
+    await table.host.move("pass")
+    assert table.time < programs[0].state["people_first"] < programs[0].state["timer"]["ends"]
+    await table.host.move(table.host.state["legal"][0])
+    assert "people_first" not in programs[0].state

@@ -25,6 +25,7 @@ def join(
     from taletable.client import Client, sit
     from taletable.client.door import read_link, request
     from taletable.client.seat import default_name
+    from taletable.core.talk import Talker
     from taletable.envs.agents import Agent
     from taletable.games import find
 
@@ -32,10 +33,13 @@ def join(
 
     async def visit() -> None:
         # Before it takes a seat that it could not play.
-        chosen.make(find((await request(read_link(url)))["game"]))
+        player = chosen.make(find((await request(read_link(url)))["game"]))
         called = name or default_name(chosen)
         async with await Client.join(url, called, _key_for(url, called)) as client:
             print(f"{called!r} is in {client.link}. Ctrl+C stops it.", flush=True)
+            print("To seat a second one, give it another --name.", flush=True)
+            if isinstance(player, Talker) and "circle" not in client.state:
+                print("It can talk only once the host switches the chat on.", flush=True)
             await sit(client, chosen, games, _report)
             if client.room["stage"] != "playing":
                 await client.send("leave")

@@ -80,6 +80,7 @@ async def _play_a_game(client: Client, bot: Bot, dealt: int) -> None:
     considered = 0
     while True:
         await client.until(lambda: is_over() or must_confirm() or may_move())
+        await _let_people_go_first(client)
         if client.room["settings"]["pace"] != "instant":
             await asyncio.sleep(0 if is_over() else SystemRandom().uniform(*_THINKING))
         if is_over():
@@ -94,6 +95,13 @@ async def _play_a_game(client: Client, bot: Bot, dealt: int) -> None:
             # A move that was among the legal ones can be refused only because things have changed.
             if refusal.code not in (*_OVERTAKEN, "illegal_move", "too_many"):
                 raise
+
+
+async def _let_people_go_first(client: Client) -> None:
+    if until := client.state.get("people_first"):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(until - client.state["now"]):
+                await client.until(lambda: "people_first" not in client.state)
 
 
 async def _take_turn(client: Client, bot: Bot) -> None:

@@ -58,7 +58,7 @@ class Endpoint:
             except HTTPError as error:
                 busy = error.code == 429 or error.code >= 500
                 said = " ".join(error.read(300).decode(errors="replace").split())
-                fault = f"answered {error.code}: {json.dumps(said)}"
+                fault = f"answered {error.code}: {said!r}"
                 if error.code in (401, 403):
                     fault += f". Check {KEY_SETTING}"
             except (OSError, HTTPException) as error:

@@ -1,6 +1,8 @@
 """A seat that a text agent plays."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+import inspect
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeAlias
 
 from taletable.core.events import Event
@@ -10,7 +12,7 @@ from taletable.envs.text.prompt import Prompter
 from taletable.envs.text.reply import WAIT, Unreadable, read_reply
 from taletable.games import find
 
-TextAgent: TypeAlias = Callable[[str], str]
+TextAgent: TypeAlias = Callable[[str], str | Coroutine[Any, Any, str]]
 #: How often in a row an agent may only speak, so that a day comes to an end.
 MOST_WAITS = 3
 
@@ -43,6 +45,8 @@ class TextPlayer(Talker):
         fault = ""
         for _ in range(2):
             reply = self._agent(prompt + fault)
+            if inspect.iscoroutine(reply):
+                reply = asyncio.run(reply)
             self.replies = self.replies.plus(Replies(given=1))
             try:
                 return read_reply(reply, offered, self._box.spellings)

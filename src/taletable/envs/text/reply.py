@@ -17,9 +17,9 @@ _THOUGHTS = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL | re
 _MARK = r"""[*_`"']{0,3}"""
 _MOVE = re.compile(rf"\b(?:move|action|answer){_MARK} ?[:=]", re.IGNORECASE)
 _SAY = re.compile(rf"\b(?:say|speech){_MARK} ?[:=][*_`]* *(.*)", re.IGNORECASE)
-_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(?:[,}].*)?')
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"(?=\s*(?:[,}]|$))')
 #: What may stand between a verb and its seat, tile or card.
-_FILLER = r"(?: (?:for|at|on|of|against|to|be|the|a|an|seat|player|tile|number|no))*"
+_FILLER = r"(?: (?:for|at|on|of|against|to|be|the|a|an|seat|player|tile|target|number|no))*"
 _DENIAL = r"(?<!not )(?<!never )(?<!n t )"
 
 
@@ -34,16 +34,18 @@ def read_reply(
     if not isinstance(reply, str):
         raise Unreadable("It was no text.")
     text = _THOUGHTS.sub("", unicodedata.normalize("NFKC", reply[-_MOST_READ:]))
-    words = None
+    words = ""
     if said := _SAY.search(text):
-        line = _MOVE.split(said[1])[0] if not _QUOTED.fullmatch(said[1]) else said[1]
-        quoted = _QUOTED.fullmatch(line.strip())
-        words = quoted[1].replace('\\"', '"') if quoted else line
-        # What it tells others to do is not its own move.
-        text = text[: said.start()] + "\n" + said[1][quoted.end(1) if quoted else len(line) :]
-        text += said.string[said.end() :]
-        words = " ".join("".join(c if c.isprintable() else " " for c in words).split())
-    return _move_in(text, legal, spellings), (words or "")[:MOST_LETTERS] or None
+        # What it says, or quotes, is not its own move.
+        line, rest = said[1], f"{text[: said.start()]}\n{text[said.end() :]}"
+        if quoted := _QUOTED.match(line):
+            words, text = quoted[1].replace('\\"', '"'), f"{rest}\n{line[quoted.end() :]}"
+        elif not _MOVE.search(rest) and (mark := _MOVE.search(line)):
+            words, text = line[: mark.start()], line[mark.start() :]
+        else:
+            words, text = line, rest
+    words = " ".join("".join(c if c.isprintable() else " " for c in words).split())
+    return _move_in(text, legal, spellings), words[:MOST_LETTERS] or None
 
 
 def _move_in(text: str, legal: Sequence[Move], spellings: Mapping[str, str]) -> Move:
@@ -62,13 +64,15 @@ def _move_in(text: str, legal: Sequence[Move], spellings: Mapping[str, str]) -> 
 def _mentioned(text: str, legal: Sequence[Move], spellings: Mapping[str, str]) -> list[Move]:
     words = re.findall(r"-?\d+|[^\W\d_]+", text.casefold())
     plain = " ".join(spellings.get(word, word) for word in words)
-    found = [move for move in legal if re.search(_pattern(move), plain)]
-    # A bare seat or tile will do, where there is only one thing to do with it.
-    return found or [
-        move
-        for move in legal
-        if move.arg is not None and re.fullmatch(f"{_FILLER} {move.arg}", f" {plain}")
+    # "vote 3 or 4" names two.
+    plain = re.sub(rf"\b(\w+?)({_FILLER} \d+) (?:or|and)({_FILLER} \d+)", r"\1\2 \1\3", plain)
+    if found := [move for move in legal if re.search(_pattern(move), plain)]:
+        return found
+    # A bare seat or tile will do for the first verb, or for the only one that takes it.
+    bare = [
+        m for m in legal if m.arg is not None and re.fullmatch(f"{_FILLER} {m.arg}", f" {plain}")
     ]
+    return [move for move in bare if move.verb == legal[0].verb] or bare
 
 
 def _pattern(move: Move) -> str:

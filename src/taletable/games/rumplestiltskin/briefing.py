@@ -20,7 +20,8 @@ _SHOWN = {"imps": "only whether the player was an Imp", "all": "the player's car
 _DAY = (
     "The phases are night, dawn, talk and vote. A player with the votes of more than half of the "
     "living is burned. {otherwise} By day you may make statements (claim, accuse, vouch, expose, "
-    "clear), true or false. After one, it is still your turn to pass or vote."
+    "clear), true or false. The story has them in quotation marks. After one, it is still your "
+    "turn to pass or vote."
 )
 _RUNOFF, _SPARED = "With no majority, a run-off decides.", "With no majority, nobody is."
 

@@ -31,8 +31,8 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         assert isinstance(imps, int)
         spared = [seat for seat in unlucky if seat in seating.people]
         # Among so many bots, a person who is out at once has had no game at all.
-        if 2 * len(seating.people) < seating.players:
-            spared = sorted(seating.people)
+        if 2 * len(humans := seating.people - seating.programs) < seating.players:
+            spared = sorted(humans)
         chosen.setdefault("spared", tuple(spared[: max(0, seating.players - imps - 1)]))
 
     def idle_options(self, options: RumplestiltskinOptions) -> Collection[str]:
@@ -95,7 +95,7 @@ class RumplestiltskinTable(Table[Rumplestiltskin]):
         return game.phase in ("night", "dawn")
 
     def is_done(self, game: Rumplestiltskin, seating: Seating) -> bool:
-        people = seating.people.intersection(game.alive)
+        people = seating.humans(game.alive)
         if people and self.is_secret(game):
             # With one phone everybody sees who has had it, so there is nothing to hide.
             return seating.one_device and not self.awaited(game, seating)

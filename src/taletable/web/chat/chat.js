@@ -21,7 +21,8 @@ function drawLine(visit, { kind, text, member, name, words, circle, secret }) {
   const [speaker] = visit.members([member]);
   const to = secret && el("small", {}, t("chat-to", { circle: circleName(visit, circle) }));
   const who = el("b", {}, el("bdi", {}, name || t("room-the-host")));
-  const line = el("p", {}, who, " ", to, " ", el("bdi", {}, words));
+  const program = speaker?.program && el("small", {}, ` ${t("lobby-program")}`);
+  const line = el("p", {}, who, program, " ", to, " ", el("bdi", {}, words));
   return el("li", { "data-secret": secret }, speaker && emblem(speaker), line);
 }
 
