@@ -54,7 +54,7 @@ def test_seven_phones_play_a_whole_game_through_a_reload_and_a_restart(server, p
             at(pages[number], "vote")
             vote(pages[number], imp)
         alive.remove(imp)
-        expect(host.locator(".rumple-news")).to_contain_text("an Imp")
+        expect(host.locator(".rumple-news")).to_contain_text("an Imp", ignore_case=True)
 
     for number, page in enumerate(pages):
         result = "You lose" if number in imps else "you with them"

@@ -1,6 +1,7 @@
 """What a room's log adds up to. Only `apply` changes it."""
 
 from typing import Any
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -95,8 +96,8 @@ class RoomState:
     def voice(self, match: Match | None, language: str) -> Voice:
         earlier = self.games_finished - (match is not None and match is self.finished)
         names = match.names if match else ()
-        # No two evenings begin alike.
-        turn = int(self.opened.at) % 1000 + earlier * _VARIATIONS_A_GAME
+        # Another company, or another seating, hears other lines first.
+        turn = crc32("".join(names).encode()) % 1000 + earlier * _VARIATIONS_A_GAME
         return Voice(language, self.settings.tone, names, turn)
 
     def story(self, language: str) -> dict[str, Any]:
