@@ -44,7 +44,8 @@ def test(arguments: list[str]) -> NoReturn:
     tools.prepare_chromium()
     tools.prepare_postgres()
     os.chdir(ROOT)
-    become(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
+    # Tests spend much of their time waiting for a table's clocks, so even two cores take three.
+    become(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments)
 
 
 def check() -> NoReturn:
