@@ -147,20 +147,33 @@ def test_no_request_is_a_server_error(server, route, data):
 def test_no_frames_break_a_room_or_its_log(server, game, started, sent):
     async def attempt(http):
         code, programs = await seat_all(http, game, SEATS[game])
-        if started:
-            await programs[0].do("start")
-        for sender, frame in sent:
-            program = programs[sender]
-            if "bad_token" not in [each.get("code") for each in program.frames]:
-                await program.socket.send_bytes(frame)
-                assert (await program.until("ok", "error")).get("code") != "internal"
-                with suppress(TypeError, ConnectionError):  # somebody has been sent away
-                    await asyncio.gather(*(each.drain() for each in programs[:2]))
-        live = await Program.connect(http, code)
-        http.app[HOUSE]._rooms.pop(code)
-        rebuilt = await Program.connect(http, code)
-        for program in (*programs, live, rebuilt):
-            await program.socket.close()
-        assert rebuilt.state["room"] == live.state["room"]
+        try:
+            if started:
+                await programs[0].do("start")
+            for sender, frame in sent:
+                await send(programs[sender], frame, programs[:2])
+            programs.append(live := await Program.connect(http, code))
+            http.app[HOUSE]._rooms.pop(code)
+            programs.append(rebuilt := await Program.connect(http, code))
+            assert rebuilt.state["room"] == live.state["room"]
+        finally:  # or one failure would use up the client's connections, and hide behind timeouts
+            for program in programs:
+                await program.socket.close()
 
     server(attempt)
+
+
+def was_sent_away(program):
+    return "bad_token" in [frame.get("code") for frame in program.frames]
+
+
+async def send(program, frame, listeners):
+    if was_sent_away(program):
+        return
+    await program.socket.send_bytes(frame)
+    assert (await program.until("ok", "error")).get("code") != "internal"
+    for each in listeners:
+        try:
+            await each.drain()
+        except (TypeError, ConnectionError):  # the line has closed, and must have said why
+            assert was_sent_away(each) or (await each.until("error"))["code"] == "bad_token"
