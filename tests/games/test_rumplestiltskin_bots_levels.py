@@ -106,7 +106,7 @@ def test_an_exposed_imp_counter_claims_and_its_partner_goes_by_the_votes():
     assert "claim sheriff" in choices(table(EXPOSED), 0, "best")
     duel = EXPOSED + "0 claim sheriff, * next,"
     assert votes(table(duel + "5 vote 2"), 1, "best") == {"vote 2"}
-    assert votes(table(duel + "5 vote 0, 6 vote 0"), 1, "best") == {"vote 0"}
+    assert votes(table(duel + "5 vote 0, 6 vote 0, 7 vote 0, 3 vote 0"), 1, "best") == {"vote 0"}
 
 
 def test_an_imp_bluffs_on_the_first_day_in_some_games_only():

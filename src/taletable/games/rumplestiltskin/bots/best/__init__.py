@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from taletable.core.bots import Bot, Reason
 from taletable.core.events import Event
 from taletable.core.moves import Move
-from taletable.games.rumplestiltskin.bots.best import bluff, night, talk, vote
+from taletable.games.rumplestiltskin.bots.best import night, talk, vote
 from taletable.games.rumplestiltskin.bots.best.ledger import Ledger
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
+from taletable.games.rumplestiltskin.bots.best.wicked import bluff
+from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Cunning, learned
 from taletable.games.rumplestiltskin.bots.manners import USUAL, defence
 from taletable.games.rumplestiltskin.bots.reasons import reason
 from taletable.games.rumplestiltskin.day import PHASES
@@ -19,6 +21,7 @@ class BestBot(Bot):
     def __init__(self, seed: int | str | None = None) -> None:
         super().__init__(seed)
         self.person = self.rng.getrandbits(64)
+        self.cunning = Cunning(learned())
         self._ledger: Ledger | None = None
 
     def choose(self, view: View, history: Sequence[Event], legal: Sequence[Move]) -> Move:
@@ -40,7 +43,7 @@ class BestBot(Bot):
         if self._ledger is None or not self._ledger.leads_to(view, history):
             self._ledger = Ledger(view)
         self._ledger.catch_up(history)
-        return Outlook(self.person, view, self._ledger, legal)
+        return Outlook(self.person, self.cunning, view, self._ledger, legal)
 
 
 def _news(me: Outlook) -> Iterator[Move]:

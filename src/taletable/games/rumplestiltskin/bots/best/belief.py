@@ -11,6 +11,8 @@ from taletable.games.rumplestiltskin.view import View
 
 #: With more sets than this they are summed in factors, and not one by one.
 MOST_SETS = 300
+#: The chance that two Imps turn on each other as freely as on anybody, to look like strangers.
+ESTRANGED = 0.35
 
 
 class Belief:
@@ -18,7 +20,7 @@ class Belief:
         teller, ties = Storyteller(view, ledger, standpoint), ledger.ties()
         stories, suspects, imps = teller.stories(), teller.suspects, teller.imps
         known_imps = [seat for seat, imp in standpoint.known.items() if imp]
-        pull = [prod([ties[s][imp] * ties[imp][s] for imp in known_imps]) for s in suspects]
+        pull = [prod([_both_ways(ties, s, imp) for imp in known_imps]) for s in suspects]
         odds = [[s * p for s, p in zip(st.odds.values(), pull, strict=True)] for st in stories]
 
         if not imps:
@@ -40,9 +42,13 @@ class Belief:
                 self.truthful[seat] = self.truthful.get(seat, 0) + weight / whole
 
 
+def _both_ways(ties: Ties, one: int, other: int) -> float:
+    return ESTRANGED + (1 - ESTRANGED) * ties[one][other] * ties[other][one]
+
+
 def _among(suspects: list[int], ties: Ties) -> Ties:
     """The ties both ways, by place among the suspects."""
-    return [[ties[a][b] * ties[b][a] for b in suspects] for a in suspects]
+    return [[_both_ways(ties, a, b) for b in suspects] for a in suspects]
 
 
 def _one_by_one(

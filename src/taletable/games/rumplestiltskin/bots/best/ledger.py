@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from taletable.core.events import Event
 from taletable.games.rumplestiltskin import events
+from taletable.games.rumplestiltskin.bots.best.conduct import Conduct
 from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
 from taletable.games.rumplestiltskin.view import View
 
 #: How readily an Imp does each to a fellow Imp, where 1 is as readily as to anybody else.
-TO_A_FELLOW = {"vote": 0.3, "accuse": 0.6, "vouch": 1.2, "expose": 0.25, "clear": 1.5}
+TO_A_FELLOW = {"vote": 0.45, "accuse": 0.85, "vouch": 1.05, "expose": 0.25, "clear": 1.5}
 #: The weight, in votes, of the chance that a voter goes its own way.
 OWN_WAY = 2.0
 
@@ -32,6 +33,9 @@ class Ledger:
         #: By seat, how often it has said what cannot be true, and what suits it a little too well.
         self.slips: Counter[int] = Counter()
         self.excuses: Counter[int] = Counter()
+        #: Those who claimed to be the Sheriff, and then passed or voted with no check told.
+        self.empty_handed: set[int] = set()
+        self.conduct = Conduct()
         self.today: list[events.Stated] = []
         #: Survivors of an attack, with its day. Imps are never attacked.
         self.attacked: dict[int, int] = {}
@@ -51,6 +55,7 @@ class Ledger:
     def catch_up(self, history: Sequence[Event]) -> None:
         for event in history[len(self.heard) :]:
             self.heard.append(event)
+            self.conduct.hear(event)
             self._hear(event)
 
     def claimants(self, card: str) -> list[int]:
@@ -72,6 +77,8 @@ class Ledger:
         for target in self._ballot.values():
             tally[target] += 1
         for voter, target in self._ballot.items():
+            if self._is_cornered(voter, tally):
+                continue
             row = ties[voter] = ties[voter].copy()
             own_way = OWN_WAY / (len(choices) - (voter in choices))
             scale = loyalty / (len(self._ballot) - 1 - tally[voter] + OWN_WAY)
@@ -81,9 +88,13 @@ class Ledger:
             row[target] *= 1 - loyalty
         return ties
 
+    def _is_cornered(self, seat: int, tally: list[int]) -> bool:
+        """A seat that expects to burn votes for show: an Imp may well pick its partner."""
+        return bool(self.exposers(seat)) or 2 * tally[seat] >= len(self.alive) - 1
+
     def _hear(self, event: Event) -> None:
         if isinstance(event, events.Ready):
-            self.moved_at[event.seat] = len(self.heard)
+            self._hear_move(event.seat)
         elif isinstance(event, events.Voted | events.Unvoted):
             self._hear_vote(event)
         elif isinstance(event, events.Stated):
@@ -107,8 +118,13 @@ class Ledger:
     def _close_ballot(self) -> None:
         self._ties, self._ballot, self._candidates = self.ties(), {}, ()
 
+    def _hear_move(self, seat: int) -> None:
+        self.moved_at[seat] = len(self.heard)
+        if self.claims.get(seat) == "sheriff" and not self.reports.get(seat):
+            self.empty_handed.add(seat)
+
     def _hear_vote(self, vote: events.Voted | events.Unvoted) -> None:
-        self.moved_at[vote.seat] = len(self.heard)
+        self._hear_move(vote.seat)
         self.news &= vote.seat != self.seat
         if isinstance(vote, events.Voted) and vote.target is not None:
             self._ballot[vote.seat] = vote.target

@@ -8,16 +8,19 @@ from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.best.belief import Belief
 from taletable.games.rumplestiltskin.bots.best.ledger import Ledger
 from taletable.games.rumplestiltskin.bots.best.stories import Standpoint
+from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Cunning
 from taletable.games.rumplestiltskin.events import KnownImps
 from taletable.games.rumplestiltskin.roles import ROLES
 from taletable.games.rumplestiltskin.view import View
 
 
 class Outlook:
-    def __init__(self, person: int, view: View, ledger: Ledger, legal: Sequence[Move]) -> None:
+    def __init__(
+        self, person: int, cunning: Cunning, view: View, ledger: Ledger, legal: Sequence[Move]
+    ) -> None:
         assert view.seat is not None and view.card is not None
         self.person, self.view, self.ledger, self.legal = person, view, ledger, legal
-        self.seat, self.card = view.seat, view.card
+        self.seat, self.card, self.cunning = view.seat, view.card, cunning
         self.wicked = ROLES[self.card].side == "imps"
         self.others = [seat for seat in view.alive if seat != self.seat]
         self.claim = ledger.claims.get(self.seat, "character")
@@ -76,6 +79,10 @@ class Outlook:
         return [seat for seat in self.others if self.belief.imp[seat] > 0.45]
 
     @cached_property
+    def ours(self) -> list[int]:
+        return [self.seat, *self.friends]
+
+    @cached_property
     def hunch(self) -> list[float]:
         dice = self.dice("hunch")
         return [dice.random() for _ in range(self.view.players)]
@@ -103,13 +110,7 @@ class Outlook:
     @property
     def overheard(self) -> set[str]:
         """The kinds of statement made today, but for the seat's own and its friends'."""
-        ours = (self.seat, *self.friends)
-        return {said.verb for said in self.ledger.today if said.seat not in ours}
-
-    @property
-    def table_argues(self) -> bool:
-        """A table that accuses is one that weighs what it hears."""
-        return "accuse" in self.overheard
+        return {said.verb for said in self.ledger.today if said.seat not in self.ours}
 
     @property
     def in_danger(self) -> bool:

@@ -17,8 +17,10 @@ IMP_LIES, VILLAIN_LIES, JOKER_LIES = 0.2, 0.5, 0.004
 IMP_HIDES = 0.05
 #: The chance that a holder hears its card claimed, and lets that pass.
 KEEPS_QUIET, OTHERS_KEEP_QUIET = {"sheriff": 0.15}, 0.35
-#: A liar may report either result, so a true check is twice as likely to be the one heard.
-TRUE_CHECK = 2.0
+#: A liar must choose what to report, so a true check is this much likelier to be the one heard.
+TRUE_CLEARING, TRUE_EXPOSURE = 1.3, 2.0
+#: The credit of a Sheriff who has had his say, and has told no check.
+EMPTY_HANDED = 0.35
 #: The chance that a true witness tells a check wrongly, and the same for one's own notes.
 MISTAKE, NEVER = 0.004, 1e-6
 #: What a slip does to the odds of being an Imp; what it and an excuse do to a claim's credit.
@@ -89,6 +91,7 @@ class Storyteller:
             if seat not in self.shown and not self.known.get(seat):
                 credit = SLIP_CREDIT ** min(ledger.slips[seat], 3) / self.lies
                 credit *= EXCUSE_CREDIT ** min(ledger.excuses[seat], 3)
+                credit *= EMPTY_HANDED if seat in ledger.empty_handed else 1
                 yield self._held(story, card, seat, credit)
 
     def _unclaimed(self, card: str) -> float:
@@ -116,7 +119,8 @@ class Storyteller:
             if_imp, if_not = (1.0, wrong) if imp else (wrong, 1.0)
             if imp and card == "sheriff":
                 if_not += self._cursed(seat)
-            told.weight *= TRUE_CHECK * (if_imp if self.known.get(seat) else if_not)
+            told.weight *= TRUE_EXPOSURE if imp else TRUE_CLEARING
+            told.weight *= if_imp if self.known.get(seat) else if_not
             if seat in told.odds:
                 told.odds[seat] *= if_imp / if_not
         return told

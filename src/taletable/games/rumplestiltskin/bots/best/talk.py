@@ -1,10 +1,11 @@
 """What an honest seat tells, and the opinions that every seat gives."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from taletable.core.moves import Move
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.bots.best.vote import dislike
+from taletable.games.rumplestiltskin.bots.best.wicked.remarks import remark
 from taletable.games.rumplestiltskin.bots.evidence import WITNESSES
 from taletable.games.rumplestiltskin.bots.manners import USUAL, WHOLE_TABLE, unanswered
 from taletable.games.rumplestiltskin.moves import ACCUSE, CLEAR, EXPOSE, VOUCH
@@ -13,6 +14,8 @@ from taletable.games.rumplestiltskin.moves import ACCUSE, CLEAR, EXPOSE, VOUCH
 GUARDED = 0.5
 #: The margin at which the other cards are told, to leave the Imps fewer seats to hide among.
 ALL_OUT = 2
+#: The Godmother tells a day sooner. To burn her by mistake also leaves the Sheriff unguarded.
+GODMOTHER_OUT = 4
 #: How likely an Imp a seat must look before it is accused unasked.
 GROUNDS = 0.45
 
@@ -22,6 +25,8 @@ def news(me: Outlook) -> Iterator[Move]:
         yield Move("claim", me.card)
     if me.claim == me.card and me.card in WITNESSES:
         untold = [seat for seat in me.others if seat in me.findings and seat not in me.reported]
+        if not untold and not me.reported:
+            untold = [*me.findings]  # a check of the dead is better than none
         for seat in sorted(untold, key=lambda seat: not me.findings[seat]):
             yield (EXPOSE if me.findings[seat] else CLEAR)[seat]
 
@@ -35,16 +40,23 @@ def _comes_out(me: Outlook) -> bool:
         return True
     if me.card == "sheriff":
         return len(living) >= (1 if me.lives("godmother") > GUARDED else 3)
+    if me.card != "godmother":
+        return False
     # With no Sheriff to guard she can guard herself, and be a seat that all may trust.
-    return me.card == "godmother" and me.view.day > 1 and me.lives("sheriff") < 0.3
+    return me.margin <= GODMOTHER_OUT or (me.view.day > 1 and me.lives("sheriff") < 0.3)
 
 
 def opinion(me: Outlook) -> Iterator[Move]:
     """Every card speaks as much, so that neither speech nor silence tells."""
     share = min(USUAL, WHOLE_TABLE / len(me.view.alive))
     if len(me.said) + me.dice("speak").random() < share:
-        fresh = (move for move in remarks(me) if move not in me.said)
-        yield from (move for move in fresh if move.verb == "vouch" or _has_grounds(me, move))
+        yield from _fresh(me, lambda move: move.verb == "vouch" or _has_grounds(me, move))
+
+
+def _fresh(me: Outlook, fitting: Callable[[Move], bool] = bool) -> Iterator[Move]:
+    if me.wicked:
+        return remark(me, fitting)
+    return (move for move in remarks(me) if move not in me.said and fitting(move))
 
 
 def _has_grounds(me: Outlook, accusation: Move) -> bool:
@@ -59,21 +71,23 @@ def _has_grounds(me: Outlook, accusation: Move) -> bool:
 def answer(me: Outlook) -> Iterator[Move]:
     if accusers := [seat for seat in unanswered(me.ledger.today, me.seat) if seat in me.others]:
         ranks, claim = _ranks(me), Move("claim", me.claim)
-        moves = [claim, *remarks(me)]
+        moves = [claim, *_fresh(me)]
         if ranks[accusers[-1]] > max(ranks.values()) - 0.05:
             moves.insert(0, ACCUSE[accusers[-1]])
         yield from (move for move in moves if move not in me.said)
 
 
 def _ranks(me: Outlook) -> dict[int, float]:
-    """A witness who has not come out speaks as if it had seen nothing."""
-    if me.wicked or me.claim == me.card:
+    """A liar, and a witness who has not come out, speak as if they had seen nothing."""
+    if me.claim == me.card:
         return dislike(me)
     return {seat: me.pose.imp[seat] + 0.02 * me.hunch[seat] for seat in me.others}
 
 
 def remarks(me: Outlook) -> Iterator[Move]:
     """Whom the seat suspects and whom it trusts, what is new first."""
+    if me.wicked:
+        yield from _fresh(me)
     ranks = _ranks(me)
     suspect = max(ranks, key=ranks.__getitem__)
     moves = [ACCUSE[suspect]]

@@ -1,0 +1,52 @@
+"""What each trait of a choice is worth to the Imps, in each mood of the table.
+
+The weights in `cunning.csv` are learned from play: `python -m scripts.cunning`.
+"""
+
+import csv
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from math import log
+from random import Random
+from typing import TypeVar
+
+Choice = TypeVar("Choice")
+#: By name, how far a choice has each trait. Most are true or false.
+Traits = Mapping[str, float]
+#: By matter, trait and mood.
+Weights = dict[str, dict[str, dict[str, float]]]
+
+#: By matter, the size of the luck that is added to each choice's worth. In learning it is 1.
+LUCK = {"victim": 0.15, "vote": 0.15, "remark": 0.3, "claim": 0.5, "check": 0.25}
+
+
+@cache
+def learned() -> Weights:
+    weights: Weights = {}
+    text = files(__package__).joinpath("cunning.csv").read_text(encoding="utf-8")
+    for row in csv.DictReader(text.splitlines()):
+        matter, trait = row.pop("matter"), row.pop("trait")
+        weights.setdefault(matter, {})[trait] = {mood: float(cell) for mood, cell in row.items()}
+    return weights
+
+
+class Cunning:
+    def __init__(self, weights: Weights, luck: Mapping[str, float] = LUCK) -> None:
+        self.weights, self.luck = weights, luck
+
+    def worths(
+        self, matter: str, moods: Sequence[str], choices: Mapping[Choice, Traits]
+    ) -> dict[Choice, float]:
+        now = {t: sum(map(row.__getitem__, moods)) for t, row in self.weights[matter].items()}
+        return {
+            choice: sum(now[trait] * degree for trait, degree in traits.items() if degree)
+            for choice, traits in choices.items()
+        }
+
+    def pick(
+        self, matter: str, moods: Sequence[str], choices: Mapping[Choice, Traits], dice: Random
+    ) -> Choice:
+        """Gumbel noise makes the odds of each choice the exponential of its worth."""
+        worths, luck = self.worths(matter, moods, choices), self.luck[matter]
+        return max(worths, key=lambda choice: worths[choice] - luck * log(dice.expovariate(1)))

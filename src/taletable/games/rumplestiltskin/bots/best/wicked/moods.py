@@ -1,0 +1,42 @@
+"""How things stand for the Imps. A trait may be worth much in one mood, and little in another."""
+
+from collections.abc import Mapping
+
+from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
+from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Choice, Traits
+
+#: The share of votes that follow the leader, from which a table is a herd.
+HERD = 0.55
+#: How sure the table must be of an Imp for that Imp to be as good as burned.
+LOST = 0.7
+
+
+def is_lost(me: Outlook, imp: int) -> bool:
+    return me.table.imp[imp] > LOST
+
+
+def moods(me: Outlook) -> list[str]:
+    view, ledger = me.view, me.ledger
+    innocents = [seat for seat in range(view.players) if seat not in (*me.imps, *me.ours)]
+    margin = me.margin - (view.phase == "night")
+    holds = {
+        "always": True,
+        "last burning": margin <= 2,
+        "last but one": 2 < margin <= 4,
+        "odd margin": me.margin % 2 == 1,
+        "run-off": view.phase == "runoff",
+        "table argues": not ledger.conduct.accusers.isdisjoint(innocents),
+        "table herds": ledger.conduct.herd(innocents) > HERD,
+        "sheriff is out": any(seat in innocents for seat in me.rivals("sheriff")),
+        "alone": not me.friends,
+        "lost": is_lost(me, me.seat),
+        "friend lost": any(is_lost(me, friend) for friend in me.friends),
+        "bluffing": any(ledger.claims.get(seat, "character") != "character" for seat in me.ours),
+        "villain": me.card == "villain",
+    }
+    return [mood for mood, true in holds.items() if true]
+
+
+def pick(me: Outlook, matter: str, occasion: object, choices: Mapping[Choice, Traits]) -> Choice:
+    """The dice fall once a day for each occasion, so being asked again changes nothing."""
+    return me.cunning.pick(matter, moods(me), choices, me.dice(f"{matter} {occasion}"))

@@ -1,0 +1,66 @@
+"""Whom an Imp or the Villain votes for."""
+
+from collections import Counter
+
+from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
+from taletable.games.rumplestiltskin.bots.best.wicked import marks
+from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
+from taletable.games.rumplestiltskin.bots.best.wicked.moods import is_lost, moods, pick
+
+
+def target(me: Outlook, targets: list[int]) -> int:
+    return pick(me, "vote", me.view.phase, _choices(me, targets))
+
+
+def appeal(me: Outlook, targets: list[int]) -> dict[int, float]:
+    return me.cunning.worths("vote", moods(me), _choices(me, targets))
+
+
+def _choices(me: Outlook, targets: list[int]) -> dict[int, Traits]:
+    tally = Counter(vote for seat in me.others if (vote := me.view.votes[seat]) is not None)
+    targets = [seat for seat in targets if _is_thinkable(me, seat, tally)] or targets
+    return {seat: {**marks.traits(me, seat), **_in_the_count(me, seat, tally)} for seat in targets}
+
+
+def _is_thinkable(me: Outlook, seat: int, tally: Counter[int]) -> bool:
+    """Whatever pays against bots, a partner may be a person, and people remember what was said."""
+    if seat not in me.friends:
+        return tally[seat] > 1 or not marks.is_spoken_for(me, seat)
+    if me.card == "villain":
+        return False
+    lead = tally[seat] - max((n for other, n in tally.items() if other != seat), default=0)
+    harmless = not tally[seat] and me.view.phase == "vote" and (lead < -1 or is_lost(me, me.seat))
+    return me.margin > 2 and (harmless or lead > 1 or is_lost(me, seat))
+
+
+def _in_the_count(me: Outlook, seat: int, tally: Counter[int]) -> Traits:
+    view, votes = me.view, tally[seat]
+    ours = max(tally[imp] for imp in me.ours)
+    theirs = max((n for other, n in tally.items() if other not in me.ours), default=0)
+    cast = tally.total() / len(me.others)
+    if seat in me.friends:
+        return {
+            "friend: votes": votes / view.majority,
+            "friend: lead": (votes - theirs) / view.majority,
+            "friend: leads": votes > theirs,
+            "friend: no votes, and I lead": not votes and tally[me.seat] > theirs,
+            "friend: this vote burns it": votes + 1 >= view.majority,
+        }
+    leads, pressed = votes > 0 and votes == theirs, ours > 0 and ours >= theirs - 1
+    return {
+        "votes": votes / view.majority,
+        "no votes": not votes,
+        "leads": leads,
+        "leads, and we are close": leads and pressed,
+        "leads, and we are clear": leads and not pressed,
+        "leads, late in the count": leads * cast,
+        "leads a run-off without us": leads and _stand_aside(me),
+        "votes against our votes": (votes - theirs) * ours / view.majority,
+        "this vote burns it": votes + 1 >= view.majority,
+        "a friend's vote": any(view.votes[friend] == seat for friend in me.friends),
+        "has yet to vote": seat not in view.chosen,
+    }
+
+
+def _stand_aside(me: Outlook) -> bool:
+    return me.view.phase == "runoff" and set(me.ours).isdisjoint(me.view.candidates)
