@@ -6,7 +6,7 @@ from taletable.games.rumplestiltskin.bots.best.belief import Belief
 from taletable.games.rumplestiltskin.bots.best.ledger import Ledger
 from taletable.games.rumplestiltskin.bots.best.stories import Standpoint
 from tests.games.bots_table import SEEDS
-from tests.games.test_rumplestiltskin_bots import EXPOSED, PLAIN, speech, table, votes
+from tests.games.test_rumplestiltskin_bots import EXPOSED, GODMOTHER, PLAIN, speech, table, votes
 
 MORNING = "0 kill 8, * next, * next,"
 
@@ -55,6 +55,15 @@ def test_an_imp_gives_up_a_partner_whom_the_table_is_burning():
 def test_an_imp_never_gives_up_its_partner_when_one_more_burning_wins():
     last_day = MORNING + "* burn 7, 0 kill 6, * next, * next, 2 expose 0, * next,"
     assert "vote 0" not in votes(table(last_day + "2 vote 0, 5 vote 0"), 1, "best")
+
+
+def test_a_doomed_imps_vote_does_not_name_its_partner():
+    game = table(EXPOSED + "5 accuse 0, * next, 2 vote 0, 5 vote 0, 6 vote 0")
+    assert sum(speech(game, 0, seed, "best")[-1] == "vote 1" for seed in range(60)) < 30
+
+
+def test_the_godmother_keeps_her_card_to_herself_on_a_quiet_first_day():
+    assert "claim" not in said(MORNING + "6 accuse 7", GODMOTHER)
 
 
 def test_a_liar_keeps_to_its_story():

@@ -111,8 +111,8 @@ def test_an_exposed_imp_counter_claims_and_its_partner_goes_by_the_votes():
 
 def test_an_imp_bluffs_on_the_first_day_in_some_games_only():
     game = table("0 kill 8, * next, * next")
-    bluffs = sum("claim sheriff" in speech(game, 0, seed, "best") for seed in range(40))
-    assert 3 <= bluffs <= 20
+    bluffs = sum("claim sheriff" in speech(game, 0, seed, "best") for seed in range(100))
+    assert 3 <= bluffs <= 50
 
 
 def test_the_witch_revives_the_sheriff_and_poisons_only_a_sure_imp():

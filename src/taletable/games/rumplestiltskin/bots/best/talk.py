@@ -14,7 +14,7 @@ from taletable.games.rumplestiltskin.moves import ACCUSE, CLEAR, EXPOSE, VOUCH
 GUARDED = 0.5
 #: The margin at which the other cards are told, to leave the Imps fewer seats to hide among.
 ALL_OUT = 2
-#: The Godmother tells a day sooner. To burn her by mistake also leaves the Sheriff unguarded.
+#: The Godmother tells sooner, but not on the first day. To burn her leaves the Sheriff unguarded.
 GODMOTHER_OUT = 4
 #: How likely an Imp a seat must look before it is accused unasked.
 GROUNDS = 0.45
@@ -40,10 +40,10 @@ def _comes_out(me: Outlook) -> bool:
         return True
     if me.card == "sheriff":
         return len(living) >= (1 if me.lives("godmother") > GUARDED else 3)
-    if me.card != "godmother":
+    if me.card != "godmother" or me.view.day == 1:
         return False
     # With no Sheriff to guard she can guard herself, and be a seat that all may trust.
-    return me.margin <= GODMOTHER_OUT or (me.view.day > 1 and me.lives("sheriff") < 0.3)
+    return me.margin <= GODMOTHER_OUT or me.lives("sheriff") < 0.3
 
 
 def opinion(me: Outlook) -> Iterator[Move]:

@@ -5,11 +5,16 @@ from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
 from taletable.games.rumplestiltskin.bots.best.wicked.moods import pick
 from taletable.games.rumplestiltskin.roles.child import Caught
 
+#: How likely the Godmother must be alive for an attack on the one Sheriff to be a waste.
+GUARDED = 0.95
+
 
 def victim(me: Outlook, victims: list[int]) -> int:
     if me.stalled:
         return me.dice("victim").choice(victims)
     guard = me.lives("godmother")
+    if guard > GUARDED and len(sheriffs := me.ledger.claimants("sheriff")) == 1:
+        victims = [seat for seat in victims if seat not in sheriffs] or victims
     choices = {seat: {**_as_a_card(me, seat, guard), **_as_a_voter(me, seat)} for seat in victims}
     return pick(me, "victim", "", choices)
 

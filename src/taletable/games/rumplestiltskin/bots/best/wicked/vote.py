@@ -7,6 +7,10 @@ from taletable.games.rumplestiltskin.bots.best.wicked import marks
 from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
 from taletable.games.rumplestiltskin.bots.best.wicked.moods import is_lost, moods, pick
 
+#: The share of days on which an Imp may cast a harmless vote for its partner, to look a stranger.
+#: If it always did, the vote would name the partner.
+FOR_SHOW = 0.3
+
 
 def target(me: Outlook, targets: list[int]) -> int:
     return pick(me, "vote", me.view.phase, _choices(me, targets))
@@ -29,7 +33,8 @@ def _is_thinkable(me: Outlook, seat: int, tally: Counter[int]) -> bool:
     if me.card == "villain":
         return False
     lead = tally[seat] - max((n for other, n in tally.items() if other != seat), default=0)
-    harmless = not tally[seat] and me.view.phase == "vote" and (lead < -1 or is_lost(me, me.seat))
+    for_show = (lead < -1 or is_lost(me, me.seat)) and me.feels_like("for show", FOR_SHOW)
+    harmless = for_show and not tally[seat] and me.view.phase == "vote"
     return me.margin > 2 and (harmless or lead > 1 or is_lost(me, seat))
 
 
