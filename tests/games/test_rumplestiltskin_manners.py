@@ -26,6 +26,11 @@ def test_a_bot_blames_nobody_for_a_vote_that_it_cast_too():
     assert why(game, 4, Move("accuse", 0)).key == "hunch"
 
 
+def test_a_witness_accuses_on_its_own_word_and_not_on_hearsay():
+    game = play(morning(), "3 expose 8, 4 accuse 8")
+    assert why(game, 3, Move("accuse", 8)).key == "found"
+
+
 def test_a_vote_has_a_reason_unless_the_bot_has_already_given_one():
     game = play(morning(), "3 accuse 8, * next")
     assert why(game, 3, Move("vote", 8)) is None

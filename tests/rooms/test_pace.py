@@ -180,6 +180,9 @@ async def test_bots_vote_after_the_people(table):
     await table.wait(30)
     assert table.host.view["chosen"] == []
     await table.host.move(table.host.state["legal"][0])
+    for _ in range(20):
+        await table.room.tick()
+    assert table.host.view["chosen"] == [0], "the first bot takes a moment too"
     await table.until(lambda: len(table.host.view["chosen"]) > 1, most=30)
 
 

@@ -55,7 +55,9 @@ class BotTurns:
             wait *= _HURRY
         if self._next is None or self._next > now + 1.3 * wait:
             self._next = now + wait * _CHANCE.uniform(0.7, 1.3)
-        return max(self._next, match.people_first() or 0)
+        # Kept, so that the wait begins anew when the last person has chosen.
+        self._next = max(self._next, match.people_first() or 0)
+        return self._next
 
     def think(self) -> tuple[int, Move, Reason | None] | None:
         """The move of one bot that has one to make."""

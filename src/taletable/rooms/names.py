@@ -12,7 +12,7 @@ _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _MARKS_A_LETTER = 4
 
 _BOT_NAMES = (
-    "Hansel, Gretel, Puss, Rapunzel, Tom Thumb, Goldilocks, Jack, Thumbelina, Pinocchio, Briar, "
+    "Hansel, Gretel, Puss, Rapunzel, Tom Thumb, Goldilocks, Jack, Wendy, Pinocchio, Briar, "
     "Aladdin, Gerda, Kai, Rose Red, Sinbad, Vasilisa, Peter, Elisa, Anansi, Momotaro, Ivan, "
     "Maleen, Jorinda, Joringel, Holle, Falada, Hans, Robin, Marian, Baba"
 )

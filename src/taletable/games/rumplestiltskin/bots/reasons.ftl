@@ -46,7 +46,7 @@ rumplestiltskin-why-others-agree = I think { $names } may be right.
 rumplestiltskin-why-others-agree--2 = I agree with { $names }.
 rumplestiltskin-why-hunch = It is only a feeling so far.
 rumplestiltskin-why-hunch--2 = Something about { $names } makes me wonder.
-rumplestiltskin-why-hunch--3 = I would like to hear more from { $names }.
+rumplestiltskin-why-hunch--3 = I cannot shake off my doubts about { $names }.
 
 ## After a word of trust
 

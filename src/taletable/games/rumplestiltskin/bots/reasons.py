@@ -73,6 +73,7 @@ def _to_claim(heard: Evidence, card: str) -> Grounds:
 def _to_accuse(heard: Evidence, seat: int) -> Grounds:
     report, rivals = heard.reports.get(seat, {}), _rivals(heard, seat, heard.claims.get(seat))
     wrong = [s for s, imp in report.items() if heard.proven.get(s, imp) != imp]
+    yield "found", [seat] * heard.reports.get(heard.seat, {}).get(seat, False)
     yield "false-check", [s for s in wrong if s != heard.seat]
     yield "my-card", [seat] * (heard.seat in rivals)
     yield "exposed", _witnesses(heard, seat, imp=True)
