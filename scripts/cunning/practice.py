@@ -9,6 +9,7 @@ import numpy as np
 
 import taletable
 from scripts.cunning import tables
+from taletable.core.bots import Bot
 from taletable.core.game import Game
 from taletable.games.rumplestiltskin.bots.best import BestBot
 from taletable.games.rumplestiltskin.bots.best.wicked.cunning import (
@@ -89,7 +90,8 @@ class Apprentice(Cunning):
 
 def _play(weights: Weights, table: tables.Table, rng: Random) -> tuple[bool, list[Decision]]:
     game = taletable.new("rumplestiltskin", table.players, rng.getrandbits(64), **table.options)
-    apprentice, bots = Apprentice(weights, game), []
+    apprentice = Apprentice(weights, game)
+    bots: list[Bot] = []
     for card in apprentice.cards:
         if ROLES[card].side == "imps":
             bots.append(bot := BestBot(rng.getrandbits(64)))

@@ -153,13 +153,15 @@ class Creature(Honest):
     def _from_deeds(self) -> Iterator[tuple[str, int]]:
         truth = {death.seat: death.imp for death in self.view.deaths}
         saved = {event.seat for event in self.history if isinstance(event, Saved)}
-        blamed = [(s.day, s.seat, s.about) for s in self.said if s.verb in BLAME]
-        votes = {(e.day, e.seat, e.target) for e in self.history if isinstance(e, Voted)}
+        blamed = [(s.day, s.seat, int(s.about)) for s in self.said if s.verb in BLAME]
+        cast = (event for event in self.history if isinstance(event, Voted))
+        votes = {(v.day, v.seat, v.target) for v in cast if v.target is not None}
         yield from (("was saved", seat) for seat in saved)
         yield from (("has votes", seat) for seat in self.view.votes if seat is not None)
-        for verdict in (e for e in self.history if isinstance(e, Verdict) and e.seat in truth):
-            ground = "burned an imp" if truth[verdict.seat] else "burned an innocent"
-            yield from ((ground, voter) for voter in verdict.voters)
+        for verdict in self.history:
+            if isinstance(verdict, Verdict) and verdict.seat is not None:
+                ground = "burned an imp" if truth[verdict.seat] else "burned an innocent"
+                yield from ((ground, voter) for voter in verdict.voters)
         for day, voter, target in votes:
             if target in truth:
                 yield "voted for an imp" if truth[target] else "voted for an innocent", voter
@@ -168,7 +170,7 @@ class Creature(Honest):
             named = [about for on, seat, about in blamed if (on, seat) == (day, voter)]
             if named and not any((day, voter, about) in votes for about in named):
                 yield "went back on its word", voter
-        for seat, target in {deed[1:] for deed in (*votes, *blamed) if deed[2] is not None}:
+        for seat, target in {deed[1:] for deed in (*votes, *blamed)}:
             if seat in truth:
                 yield "an imp turned on it" if truth[seat] else "a victim turned on it", target
             if target in saved:
@@ -178,7 +180,9 @@ class Creature(Honest):
         imps = [death.seat for death in self.view.deaths if death.imp]
         speakers = {said.seat for said in self.said}
         yield from (("is quiet", seat) for seat in self.others if seat not in speakers)
-        for said in (said for said in self.said if isinstance(said.about, int)):
+        for said in self.said:
+            if isinstance(said.about, str):
+                continue
             today = said.day == self.view.day
             if said.verb in BLAME:
                 yield from [("accused me", said.seat)] * (said.about == self.seat)
@@ -222,7 +226,8 @@ class Table:
 def drawn(rng: Random) -> Table:
     """Mostly the default deck at 9 and 12 seats, which is what the benchmark measures."""
     players = rng.choice([9, 9, 9, 9, 9, 9, 12, 12, rng.randint(7, 11), rng.randint(8, 16)])
-    luck, options = rng.random(), {}
+    luck = rng.random()
+    options: dict[str, Any] = {}
     if luck < 0.23:
         # Only the game's own bots can play every card.
         level = rng.choice(["normal"] * 5 + ["best"])
