@@ -47,7 +47,7 @@ def _comes_out(me: Outlook) -> bool:
 
 
 def opinion(me: Outlook) -> Iterator[Move]:
-    """Every card speaks as much, so that neither speech nor silence tells."""
+    """Every card has the same share of the talk, so that its length tells little."""
     share = min(USUAL, WHOLE_TABLE / len(me.view.alive))
     if len(me.said) + me.dice("speak").random() < share:
         yield from _fresh(me, lambda move: move.verb == "vouch" or _has_grounds(me, move))

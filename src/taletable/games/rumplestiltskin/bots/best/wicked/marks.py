@@ -1,4 +1,4 @@
-"""What a seat is to the Imps by day: a friend, a rival, or one whom the table is ready to burn."""
+"""What a seat is to the Imps: a friend, a rival, or one whom the table is ready to burn."""
 
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
@@ -7,6 +7,24 @@ from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
 def is_spoken_for(me: Outlook, seat: int) -> bool:
     """Whether a save, or the liar's own check, says that the seat is innocent."""
     return seat in me.proven or me.reported.get(seat) is False
+
+
+def standing(me: Outlook, seat: int) -> Traits:
+    """What counts in an innocent, by night and by day."""
+    ledger, conduct = me.ledger, me.ledger.conduct
+    our_claims = {ledger.claims.get(imp) for imp in me.ours} - {None, "character"}
+    innocents = [other for other in me.others if other not in me.friends]
+    told = [(s in me.ours, report.get(seat)) for s, report in ledger.reports.items()]
+    return {
+        "claims our card": ledger.claims.get(seat) in our_claims,
+        "proved innocent": seat in me.proven,
+        "cleared": (False, False) in told,
+        "exposed by us": (True, True) in told,
+        "its enemies": sum(conduct.turned_on(s, seat) for s in innocents) / len(innocents),
+        "we turned on it": any(conduct.turned_on(imp, seat) for imp in me.ours),
+        "burned imps": conduct.burned_imps[seat],
+        "burned innocents": conduct.burned_innocents[seat],
+    }
 
 
 def traits(me: Outlook, seat: int) -> Traits:
@@ -24,21 +42,11 @@ def traits(me: Outlook, seat: int) -> Traits:
             "friend: blamed today": min(accusers, 3) / 3,
             "friend: claims a card": card != "character",
         }
-    our_claims = {ledger.claims.get(imp) for imp in me.ours} - {"character"}
-    innocents = [other for other in me.others if other not in me.friends]
-    told = [(s in me.ours, report.get(seat)) for s, report in ledger.reports.items()]
     return both | {
+        **standing(me, seat),
         "suspected": looks,
         "blamed today": min(accusers, 3) / 3,
-        "its enemies": sum(conduct.turned_on(s, seat) for s in innocents) / len(innocents),
         "claims a card": card != "character",
-        "claims our card": card in our_claims,
-        "exposed by us": (True, True) in told,
-        "cleared": (False, False) in told,
-        "proved innocent": seat in me.proven,
         "turned on me": conduct.turned_on(seat, me.seat),
         "turned on a friend": any(conduct.turned_on(seat, friend) for friend in me.friends),
-        "we turned on it": any(conduct.turned_on(imp, seat) for imp in me.ours),
-        "burned imps": conduct.burned_imps[seat],
-        "burned innocents": conduct.burned_innocents[seat],
     }

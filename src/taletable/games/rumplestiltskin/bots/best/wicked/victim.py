@@ -2,6 +2,7 @@
 
 from taletable.games.rumplestiltskin.bots.best.outlook import Outlook
 from taletable.games.rumplestiltskin.bots.best.wicked.cunning import Traits
+from taletable.games.rumplestiltskin.bots.best.wicked.marks import standing
 from taletable.games.rumplestiltskin.bots.best.wicked.moods import pick
 from taletable.games.rumplestiltskin.roles.child import Caught
 
@@ -24,10 +25,10 @@ def _as_a_card(me: Outlook, seat: int, guard: float) -> Traits:
     card, truthful = ledger.claims.get(seat), me.belief.truthful.get(seat, 0)
     sheriff = truthful * (card == "sheriff")
     caught = any(isinstance(note, Caught) and note.seat == seat for note in view.notes)
-    our_claims = {ledger.claims.get(imp) for imp in me.ours} - {None, "character"}
     just_saved = ledger.attacked.get(seat) == view.day - 1
-    told = [(s in me.ours, report.get(seat)) for s, report in ledger.reports.items()]
+    known = standing(me, seat)
     return {
+        **known,
         "sheriff": sheriff,
         "sheriff, and the godmother may live": sheriff * guard,
         "sheriff, saved before": sheriff * guard * (seat in ledger.attacked),
@@ -37,13 +38,9 @@ def _as_a_card(me: Outlook, seat: int, guard: float) -> Traits:
         "child": caught or truthful * (card == "child"),
         "claims no power": card in ("character", "cursed"),
         "may be the villain": card not in (None, "character") and 1 - truthful,
-        "claims our card": card in our_claims,
-        "claims our card, and the godmother may live": guard * (card in our_claims),
+        "claims our card, and the godmother may live": guard * known["claims our card"],
         "saved last night": just_saved * guard,
-        "proved innocent": seat in ledger.attacked,
-        "cleared": (False, False) in told,
-        "cleared by us": (True, False) in told,
-        "exposed by us": (True, True) in told,
+        "cleared by us": any(ledger.reports.get(imp, {}).get(seat) is False for imp in me.ours),
     }
 
 
@@ -57,9 +54,5 @@ def _as_a_voter(me: Outlook, seat: int) -> Traits:
         "voted for us yesterday": any(conduct.voted.get((seat, i)) == yesterday for i in me.ours),
         "blamed us": any((seat, imp) in conduct.blamed for imp in me.ours),
         "backed us": any((seat, imp) in conduct.backed for imp in me.ours),
-        "we turned on it": any(conduct.turned_on(imp, seat) for imp in me.ours),
-        "its enemies": sum(conduct.turned_on(s, seat) for s in innocents) / len(innocents),
         "its quarrels": sum(conduct.turned_on(seat, s) for s in innocents) / 2,
-        "burned imps": conduct.burned_imps[seat],
-        "burned innocents": conduct.burned_innocents[seat],
     }
